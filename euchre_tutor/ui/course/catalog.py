@@ -1,0 +1,46 @@
+"""The pages of the course, in order. Their words live in the notebooks under `lessons/`."""
+
+from dataclasses import dataclass
+from pathlib import PurePath
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One notebook: its file name, its title, and the question that it opens with."""
+
+    file: str
+    title: str
+    question: str
+
+    @property
+    def name(self) -> str:
+        """The file name without its ending, under which a finished lesson is recorded."""
+        return PurePath(self.file).stem
+
+
+LESSONS = (
+    Lesson("01-tricks.ipynb", "Tricks, the deal and the score", "How can a nine beat an ace?"),
+    Lesson("02-bowers.ipynb", "Bowers", "When is the jack of diamonds not a diamond?"),
+    Lesson("03-hand-value.ipynb", "Valuing a hand", "Are these five cards any good?"),
+    Lesson("04-first-round.ipynb", "Bidding, round 1", "Why is one hand a bid here and a pass there?"),
+    Lesson("05-second-round.ipynb", "Bidding, round 2", "Everyone passed. What did that tell you?"),
+    Lesson("06-discard.ipynb", "The discard", "You hold six cards. Which one goes?"),
+    Lesson("07-making.ipynb", "Playing as makers", "Your team made trump. Where are your three tricks?"),
+    Lesson("08-defending.ipynb", "Defending", "They made trump. What can you do about it?"),
+    Lesson("09-counting.ipynb", "Counting cards and reading the bids", "How did they know what you held?"),
+    Lesson("10-loners.ipynb", "Loners", "When are you better off without your partner?"),
+    Lesson("11-stopping-loners.ipynb", "Defending against a loner", "Can one trick be worth three points?"),
+    Lesson("12-score.ipynb", "Playing to the score", "Why would anyone get euchred on purpose?"),
+    Lesson("13-house-rules.ipynb", "House rules", "Their table plays it differently. What changes?"),
+    Lesson("14-maxims.ipynb", "Maxims on trial", "Which of the old sayings are true?"),
+    Lesson("15-python.ipynb", "The tutor from Python", "What would you like to ask?"),
+)
+
+FIRST_HAND = Lesson("first-hand.ipynb", "Your first hand", "Ready to play one, with a guide at your elbow?")
+GLOSSARY = Lesson("glossary.ipynb", "Glossary", "What does that word mean?")
+CHEAT_SHEET = Lesson("cheat-sheet.ipynb", "Cheat sheet", "What fits on one page beside your cards?")
+
+# About thirty minutes, for someone who has never played.
+QUICK_TRACK = (LESSONS[0], LESSONS[1], FIRST_HAND)
+REFERENCE = (GLOSSARY, CHEAT_SHEET)
+PAGES = (*LESSONS, FIRST_HAND, *REFERENCE)
