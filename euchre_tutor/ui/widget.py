@@ -1,0 +1,165 @@
+"""The base of every widget: one synced `state` to draw, and checked requests from the page.
+
+    class Counter(Widget):
+        script = "counter/main.js"
+        styles = ("counter/counter.css",)
+
+        @request
+        def add(self, amount: int) -> None:    # python.send("add", { amount: 1 }) in the page
+            self.total += amount
+            self.publish({"total": self.total})
+
+The page can overwrite any synced trait, so the true state lives in plain attributes and `state` is only
+ever written. The browser's half is `widgets/common/widget.js`.
+"""
+
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ClassVar, TypeVar
+
+import anywidget
+import pydantic
+import traitlets
+
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.ui.bundle import join_script, join_styles
+
+Json = dict[str, Any]
+_Result = TypeVar("_Result")
+_Handler = TypeVar("_Handler", bound=Callable[..., Any])
+
+_COMMON_STYLES = ("common/theme.css", "common/controls.css", "common/cards.css")
+_NOT_UNDERSTOOD = "That request was not understood, so nothing has changed."
+_log = logging.getLogger(__name__)
+
+
+def request(handler: _Handler) -> _Handler:
+    """Let the page call this method. Arguments are checked against its annotations; keep it quick."""
+    checked = pydantic.validate_call(config=pydantic.ConfigDict(strict=True))(handler)
+    checked.is_request = True  # type: ignore[attr-defined]
+    return checked
+
+
+class Widget(anywidget.AnyWidget):
+    """Requests and the results of background work run one at a time, under `lock`."""
+
+    script: ClassVar[str]
+    styles: ClassVar[tuple[str, ...]] = ()
+
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.is_closed = False
+        self._idle = threading.Condition(self.lock)
+        self._jobs = 0
+        self._workers = ThreadPoolExecutor(max_workers=2, thread_name_prefix=type(self).__name__)
+        self._esm = join_script(self.script)
+        self._css = join_styles(*_COMMON_STYLES, *self.styles)
+        super().__init__()
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    def publish(self, state: Json) -> None:
+        """Have the page draw `state`. Everything in it is visible to the visitor."""
+        self.state = state
+
+    def emit(self, event: str, **details: Any) -> None:
+        """Tell the page of a one-off event, for `python.on(event, ...)`."""
+        self.send({"event": event, **details})
+
+    def notify(self, text: str) -> None:
+        """Show a message above the widget."""
+        self.emit("notice", text=text)
+
+    def receive(self, message: object) -> None:
+        """Answer one message from the page, with `{id, result}` or `{id, error}`."""
+        fields = dict(message) if isinstance(message, dict) else {}
+        reply: Json = {"id": fields.pop("id", None)}
+        name = fields.pop("type", None)
+        handler = getattr(type(self), name, None) if isinstance(name, str) else None
+        with self.lock:
+            if handler is None or not getattr(handler, "is_request", False) or self.is_closed:
+                reply["error"] = _NOT_UNDERSTOOD
+            else:
+                try:
+                    reply["result"] = handler(self, **fields)
+                except Exception as error:
+                    reply["error"] = _explain(error)
+            self.send(reply)
+
+    @request
+    def ping(self) -> None:
+        """Lets the page find out whether the kernel is still there."""
+
+    def in_background(
+        self,
+        work: Callable[[], _Result],
+        then: Callable[[_Result], object],
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Run `work` on another thread, then `then(result)` under the lock.
+
+        Give `work` a snapshot, and have `then` drop an answer that has gone stale. An error's message goes
+        to `failed`, or else onto the page. Nothing is called once the widget is closed.
+        """
+
+        def job() -> None:
+            try:
+                if not self.is_closed:
+                    result = work()
+                    with self.lock:
+                        if not self.is_closed:
+                            then(result)
+            except Exception as error:
+                with self.lock:
+                    if not self.is_closed:
+                        (failed or self.notify)(_explain(error))
+            finally:
+                with self.lock:
+                    self._jobs -= 1
+                    self._idle.notify_all()
+
+        with self.lock:
+            if not self.is_closed:
+                self._jobs += 1
+                self._workers.submit(job)
+
+    def wait(self, timeout: float = 120) -> None:
+        """Block until all background work is done, including any that it started."""
+        with self.lock:
+            if not self._idle.wait_for(lambda: self._jobs == 0, timeout):
+                raise TimeoutError(f"{self!r} is still working after {timeout} s")
+
+    def close(self) -> None:
+        """Remove the widget from the page and stop its work."""
+        # The finaliser also calls this, on a widget whose constructor refused its arguments.
+        if hasattr(self, "_workers"):
+            with self.lock:
+                self.is_closed = True
+                self._workers.shutdown(wait=False)
+            super().close()
+
+    def picture(self) -> str | None:
+        """An SVG that stands in for the widget in a stored notebook."""
+        return None
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json] | None:
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle and (svg := self.picture()):
+            bundle[0]["image/svg+xml"] = svg
+        return bundle
+
+
+def _explain(error: Exception) -> str:
+    """What to tell the visitor. Voila shows a handler's exception nowhere, so none may pass unreported."""
+    if isinstance(error, EuchreError):
+        return str(error)
+    if isinstance(error, pydantic.ValidationError):
+        return _NOT_UNDERSTOOD
+    _log.error("A widget failed", exc_info=error)
+    return f"Something went wrong in the tutor ({type(error).__name__}). Try again, or reload the page."

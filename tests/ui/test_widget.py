@@ -1,0 +1,77 @@
+import threading
+
+import pytest
+
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.ui.bundle import join_script
+from euchre_tutor.ui.widget import Widget, request
+
+
+class Counter(Widget):
+    script = "common/cards.js"
+
+    def __init__(self):
+        super().__init__()
+        self.total = 0
+        self.sent = []
+
+    def send(self, content, buffers=None):
+        self.sent.append(content)
+
+    @request
+    def add(self, amount: int):
+        if amount < 0:
+            raise EuchreError("Only upwards.")
+        self.total += 12 // amount
+        return self.total
+
+
+def test_a_request_is_answered_under_its_id():
+    counter = Counter()
+    counter.receive({"id": "a", "type": "add", "amount": 4})
+    counter.receive({"id": "b", "type": "add", "amount": -1})
+    assert counter.sent == [{"id": "a", "result": 3}, {"id": "b", "error": "Only upwards."}]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        None,
+        ["add"],
+        {"type": ["add"]},
+        {"type": "close"},
+        {"type": "add"},
+        {"type": "add", "amount": "4"},
+        {"type": "add", "amount": 4, "self": 1},
+        {"type": "add", "amount": 0},
+    ],
+)
+def test_a_bad_message_gets_an_error_and_changes_nothing(message):
+    counter = Counter()
+    counter.receive(message)
+    assert counter.sent[0]["error"]
+    assert (counter.total, counter.is_closed) == (0, False)
+
+
+def test_requests_are_answered_during_background_work_and_closing_drops_its_result():
+    counter, release, results = Counter(), threading.Event(), []
+    counter.in_background(release.wait, results.append)
+    counter.receive({"id": 1, "type": "add", "amount": 1})
+    counter.close()
+    release.set()
+    counter.wait()
+    assert (counter.total, results) == (12, [])
+
+
+def test_a_failure_in_the_background_reaches_the_page():
+    counter = Counter()
+    counter.in_background(lambda: 1 / 0, print)
+    counter.wait()
+    assert counter.sent[0]["event"] == "notice"
+    assert "ZeroDivisionError" in counter.sent[0]["text"]
+
+
+def test_a_joined_script_holds_each_import_once_and_imports_nothing():
+    script = join_script("common/cards.js")
+    assert script.count("function dress(") == 1
+    assert "\nimport " not in script

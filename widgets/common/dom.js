@@ -1,0 +1,67 @@
+// Building elements. Strings only ever become text nodes, so nothing a user typed can turn into markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function dress(element, classes, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "style") for (const pair of Object.entries(value)) element.style.setProperty(...pair);
+    else if (name === "class") classes.push(...[value].flat().filter(Boolean));
+    else if (name.startsWith("aria-")) element.setAttribute(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  if (classes.length) element.setAttribute("class", classes.join(" "));
+  element.append(...present(children));
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child || child === 0);
+}
+
+function build(create, selector, rest) {
+  const [tag, ...classes] = selector.split(".");
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  return dress(create(tag || "div"), classes, attributes, rest);
+}
+
+/** h("button.et-button", { onclick, disabled: false, class: [busy && "et-busy"] }, "Text", child, [more]) */
+export function h(selector, ...rest) {
+  return build((tag) => document.createElement(tag), selector, rest);
+}
+
+/** The same as h, for SVG elements. */
+export function svg(selector, ...rest) {
+  return build((tag) => document.createElementNS(SVG, tag), selector, rest);
+}
+
+/** A real button. `kind` is "primary" or "quiet"; the rest are attributes. */
+export function button(label, onclick, { kind, ...attributes } = {}) {
+  const key = typeof label === "string" ? label : undefined;
+  return h(`button.et-button${kind ? `.et-${kind}` : ""}`, { type: "button", "data-key": key, onclick, ...attributes }, label);
+}
+
+/** Replace an element's children. Keyboard focus returns to the element with the same data-key. */
+export function redraw(parent, ...children) {
+  const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
+  parent.replaceChildren(...present(children));
+  if (key) parent.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+/** Offer `text` as a file to save. */
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function percent(chance) {
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** +0.42 or −0.42, and never a signed zero. */
+export function signed(value, digits = 2) {
+  const size = Math.abs(value).toFixed(digits);
+  return Number(size) === 0 ? size : `${value > 0 ? "+" : "−"}${size}`;
+}

@@ -1,0 +1,108 @@
+// The browser's half of euchre_tutor/ui/widget.py: requests with replies, notices, and teardown.
+
+import { button, h, redraw } from "./dom.js";
+
+const PATIENCE_MS = 8000;
+const LOST = "The tutor is not answering: its Python kernel is busy or has stopped. If this lasts, reload the page (in a notebook, run the cell again).";
+
+function connect(model, notices, live) {
+  // Several views can share one model, and each hears every reply.
+  const prefix = Math.random().toString(36).slice(2);
+  const waiting = new Map();
+  const listeners = new Map();
+  const closers = [];
+  let count = 0;
+  let silence = null;
+  let shown = null;
+
+  function notice(text) {
+    shown = text;
+    const dismiss = button("Dismiss", () => notice(null), { kind: "quiet" });
+    redraw(notices, text && h(".et-notice", h("span", text), dismiss));
+  }
+
+  function heard() {
+    clearTimeout(silence);
+    silence = null;
+    if (shown === LOST) notice(null);
+  }
+
+  function receive(message) {
+    heard();
+    for (const listener of listeners.get(message.event) ?? []) listener(message);
+    const asker = waiting.get(message.id);
+    waiting.delete(message.id);
+    if ("error" in message) asker?.reject(new Error(message.error));
+    else asker?.resolve(message.result);
+  }
+
+  const python = {
+    notice,
+    /** Call a @request method. The promise gives its result, or rejects with its error. */
+    ask(type, fields = {}) {
+      const id = `${prefix}-${++count}`;
+      silence ??= setTimeout(() => notice(LOST), PATIENCE_MS);
+      return new Promise((resolve, reject) => {
+        waiting.set(id, { resolve, reject });
+        try {
+          model.send({ ...fields, id, type });
+        } catch {
+          waiting.delete(id);
+          reject(new Error(LOST));
+        }
+      });
+    },
+    /** The same, but an error is shown as a notice and the promise then gives undefined. */
+    send: (type, fields) => python.ask(type, fields).catch((error) => notice(error.message)),
+    /** Listen for Widget.emit(event). */
+    on: (event, listener) => listeners.set(event, [...(listeners.get(event) ?? []), listener]),
+    onClose: (closer) => closers.push(closer),
+    /** Say something to screen readers. */
+    announce(text) {
+      live.append(h("p", text));
+      while (live.childElementCount > 8) live.firstChild.remove();
+    },
+  };
+
+  python.on("notice", ({ text }) => notice(text));
+  model.on("msg:custom", receive);
+  const close = () => {
+    heard();
+    model.off("msg:custom", receive);
+    for (const closer of closers) closer();
+  };
+  return { python, close };
+}
+
+/**
+ * export default widget((root, python) => (state) => redraw(root, ...));
+ *
+ * `setUp` runs once for each view, and returns the function that draws each state that Python publishes.
+ */
+export function widget(setUp) {
+  return {
+    render({ model, el }) {
+      const notices = h("div", { role: "alert" });
+      const live = h(".et-unseen", { role: "log", "aria-live": "polite" });
+      const root = h("div");
+      // The attribute keeps JupyterLab's one-key shortcuts from firing while the widget has the focus.
+      el.append(h(".et", { "data-lm-suppress-shortcuts": "true" }, notices, root, live));
+      const { python, close } = connect(model, notices, live);
+      const draw = setUp(root, python);
+      const update = () => {
+        try {
+          draw(model.get("state"));
+        } catch (error) {
+          python.notice(`The page could not be drawn (${error.message}). Try reloading it.`);
+          throw error;
+        }
+      };
+      model.on("change:state", update);
+      update();
+      return () => {
+        model.off("change:state", update);
+        close();
+      };
+    },
+  };
+}
