@@ -1,0 +1,1 @@
+"""Everything that outlives a visit: saves, links and Euchre Game Notation files."""

@@ -1,0 +1,136 @@
+"""Links to a hand, an analysis or a class's game, such as `play.ipynb?v=1&hand=…` (docs/formats.md)."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+from urllib.parse import parse_qs
+
+from pydantic import Field
+
+from euchre_tutor.engine import Deal, EuchreError, Rules, Seat, View
+from euchre_tutor.records.packing import Model, pack, unpack
+from euchre_tutor.records.positions import Count, RuleChanges, SavedDeal, SavedView, Seed, rules_from
+
+VERSION = 1
+MAX_QUERY_CHARACTERS = 2000
+
+Players = Literal["expert", "club"]
+Level = Annotated[int, Field(ge=1, le=6)]
+
+
+class LinkError(EuchreError):
+    """A link that cannot be opened. The message is fit for the home page."""
+
+
+class Strength(Model):
+    """How one seat's computer plays, in `Player`'s terms."""
+
+    level: Level
+    bid_level: Level | None = None
+    aggression: Annotated[int, Field(ge=-2, le=2)] = 0
+
+
+class _Hand(Model):
+    rules: RuleChanges
+    deal: SavedDeal
+    score: tuple[Count, Count]
+    hands_played: Count
+
+
+class _Analysis(Model):
+    view: SavedView
+    players: Players
+
+
+class _Class(Model):
+    rules: RuleChanges
+    seed: Seed
+    strengths: dict[Seat, Strength]
+    competitive: bool
+
+
+def _address(page: str, name: str, content: Model) -> str:
+    return f"{page}.ipynb?v={VERSION}&{name}={pack(content)}"
+
+
+@dataclass(frozen=True)
+class HandLink:
+    """A position at the table, with South to be played by whoever opens it. `str()` is the link."""
+
+    deal: Deal
+    score: tuple[int, int] = (0, 0)
+    hands_played: int = 0
+
+    def __str__(self) -> str:
+        rules, deal = self.deal.rules.changes(), SavedDeal.of(self.deal)
+        content = _Hand(rules=rules, deal=deal, score=self.score, hands_played=self.hands_played)
+        return _address("play", "hand", content)
+
+
+@dataclass(frozen=True)
+class AnalysisLink:
+    """One player's view, in the analyzer. `str()` is the link."""
+
+    view: View
+    players: Players = "expert"
+
+    def __str__(self) -> str:
+        return _address("analyze", "analysis", _Analysis(view=SavedView.of(self.view), players=self.players))
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    """The same deals against the same opponents, for everyone who opens it. `str()` is the link."""
+
+    rules: Rules
+    seed: int
+    strengths: dict[Seat, Strength] = field(default_factory=dict)
+    competitive: bool = False
+
+    def __str__(self) -> str:
+        rules = self.rules.changes()
+        content = _Class(rules=rules, seed=self.seed, strengths=self.strengths, competitive=self.competitive)
+        return _address("play", "class", content)
+
+
+Link = HandLink | AnalysisLink | ClassLink
+
+
+def _open_hand(text: str) -> HandLink:
+    content = unpack(text, _Hand)
+    deal = content.deal.open(rules_from(content.rules))
+    deal.view("S", score=content.score, hands_played=content.hands_played)  # refuses an impossible score
+    return HandLink(deal, content.score, content.hands_played)
+
+
+def _open_analysis(text: str) -> AnalysisLink:
+    content = unpack(text, _Analysis)
+    return AnalysisLink(content.view.open(), content.players)
+
+
+def _open_class(text: str) -> ClassLink:
+    content = unpack(text, _Class)
+    return ClassLink(rules_from(content.rules), content.seed, content.strengths, content.competitive)
+
+
+_OPENERS = {"hand": _open_hand, "analysis": _open_analysis, "class": _open_class}
+_DAMAGED = "That link is damaged, perhaps cut short when it was copied. Ask for it again."
+
+
+def read_link(address: str) -> Link | None:
+    """Open a link, or its query string alone. None means an ordinary visit, with no link in it."""
+    query = address.partition("#")[0].split("?", 1)[-1]
+    if len(query) > MAX_QUERY_CHARACTERS:
+        raise LinkError("That link is too long to be one of Euchre Tutor's.")
+    fields = {name: values[0] for name, values in parse_qs(query, keep_blank_values=True).items()}
+    names = [name for name in _OPENERS if name in fields]
+    version = fields.get("v")
+    if version is None and not names:
+        return None
+    if version and version.isdecimal() and int(version) > VERSION:
+        raise LinkError("That link was made by a newer release of Euchre Tutor than this one.")
+    if version != str(VERSION) or len(names) != 1:
+        raise LinkError(_DAMAGED)
+    try:
+        return _OPENERS[names[0]](fields[names[0]])
+    except EuchreError as error:
+        raise LinkError(_DAMAGED) from error

@@ -1,0 +1,231 @@
+"""The save format: immutable, versioned records, each with an id of its own (docs/formats.md)."""
+
+import hashlib
+import json
+import secrets
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
+
+from pydantic import AwareDatetime, Field, JsonValue
+
+from euchre_tutor.engine import Deal, EuchreError, Game, Seat, View
+from euchre_tutor.records.packing import Model, pack, unpack
+from euchre_tutor.records.positions import Count, RuleChanges, SavedDeal, SavedGame, SavedView, Text
+
+VERSION = 1
+MAX_RECORD_CHARACTERS = 200_000
+
+Id = Annotated[str, Field(pattern=r"^[0-9a-z-]{1,40}$")]
+Tally = Annotated[int, Field(ge=0, le=100_000)]
+Loss = Annotated[float, Field(ge=-1e6, le=1e6)]
+
+
+class NewerSaveError(EuchreError):
+    """The save was written by a later release."""
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def hand_id(deal: Deal, seat: Seat) -> str:
+    """Names one seat's part in a hand by its public history, so that two reviews of it count once."""
+    public = [str(action) for action in deal.actions if action.kind in ("pass", "order", "call", "play")]
+    text = " ".join([seat, deal.dealer, deal.upcard, *public])
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+class Record(Model):
+    kind: ClassVar[str]
+
+    id: Id = Field(default_factory=new_id)
+    time: Annotated[
+        AwareDatetime, Field(gt=datetime(1971, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
+    ] = Field(default_factory=lambda: datetime.now(UTC))
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}/{self.id}"
+
+    @property
+    def subject(self) -> str:
+        """Of the records of one kind about one subject, only the latest counts."""
+        return self.id
+
+    def to_data(self) -> dict[str, Any]:
+        return {"version": VERSION, "kind": self.kind, **self.model_dump(mode="json")}
+
+    def to_text(self) -> str:
+        return json.dumps(self.to_data(), separators=(",", ":"))
+
+
+class Settings(Record):
+    """The house rules, as `Rules.changes()`, and the table's other switches."""
+
+    kind = "settings"
+
+    rules: RuleChanges = Field(default_factory=dict)
+    values: dict[str, JsonValue] = Field(default_factory=dict)
+
+    @property
+    def subject(self) -> str:
+        return self.kind
+
+
+class _Sitting(Model):
+    game: SavedGame
+    deal: SavedDeal
+    extras: dict[str, JsonValue]
+
+
+class GameInProgress(Record):
+    kind = "playing"
+
+    game_id: Id
+    packed: str
+
+    @property
+    def subject(self) -> str:
+        return self.game_id
+
+    @classmethod
+    def of(cls, game_id: str, game: Game, deal: Deal, extras: dict[str, Any] | None = None) -> Self:
+        """`game` has the finished deals, `deal` is on the table, and `extras` is the table's own JSON."""
+        sitting = _Sitting(game=SavedGame.of(game), deal=SavedDeal.of(deal), extras=extras or {})
+        return cls(game_id=game_id, packed=pack(sitting))
+
+    def open(self) -> tuple[Game, Deal, dict[str, Any]]:
+        sitting = unpack(self.packed, _Sitting)
+        game = sitting.game.open()
+        return game, sitting.deal.open(game.rules), sitting.extras
+
+
+class FinishedGame(Record):
+    kind = "game"
+
+    game_id: Id
+    score: tuple[Count, Count]
+    hands: Count
+    packed: str
+
+    @property
+    def subject(self) -> str:
+        return self.game_id
+
+    @property
+    def won(self) -> bool:
+        return self.score[0] > self.score[1]
+
+    @classmethod
+    def of(cls, game_id: str, game: Game) -> Self:
+        return cls(game_id=game_id, score=game.score, hands=len(game.deals), packed=pack(SavedGame.of(game)))
+
+    def open(self) -> Game:
+        return unpack(self.packed, SavedGame).open()
+
+
+class Totals(NamedTuple):
+    """One theme's unforced decisions; `errors` are those graded dubious or worse."""
+
+    decisions: Tally
+    errors: Tally
+    points_lost: Loss
+    win_chance_lost: Loss
+
+
+class Mistake(Model):
+    """A decision worth practising again. The same position always has the same id."""
+
+    id: Id
+    theme: Text
+    action: Text
+    grade: Text
+    points_lost: Loss
+    packed: str
+
+    @classmethod
+    def of(cls, view: View, *, theme: str, action: object, grade: str, points_lost: float) -> Self:
+        position = SavedView.of(view)
+        return cls(
+            id=hashlib.sha256(position.model_dump_json().encode()).hexdigest()[:12],
+            theme=theme,
+            action=str(action),
+            grade=grade,
+            points_lost=round(points_lost, 3),
+            packed=pack(position),
+        )
+
+    def open(self) -> View:
+        return unpack(self.packed, SavedView).open()
+
+
+class ReviewRecord(Record):
+    """What a review found in the hands named by `hand_ids`: totals by theme, and the mistakes."""
+
+    kind = "review"
+
+    hand_ids: tuple[Id, ...]
+    totals: dict[Text, Totals]
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def subject(self) -> str:
+        return " ".join(self.hand_ids) or self.id
+
+
+class DrillResult(Record):
+    """One answer. `mistake_id` is set when the position was one of the learner's own mistakes."""
+
+    kind = "drill"
+
+    theme: Text
+    correct: bool
+    points_lost: Loss = 0.0
+    mistake_id: Id | None = None
+
+
+class FinishedLesson(Record):
+    """`lesson` is the notebook's name without `.ipynb`."""
+
+    kind = "lesson"
+
+    lesson: Text
+
+    @property
+    def subject(self) -> str:
+        return self.lesson
+
+
+KINDS: dict[str, type[Record]] = {
+    shape.kind: shape
+    for shape in (Settings, GameInProgress, FinishedGame, ReviewRecord, DrillResult, FinishedLesson)
+}
+
+
+def check_version(data: object) -> dict[str, Any]:
+    if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
+        raise EuchreError("It has no version number.")
+    if data["version"] > VERSION:
+        raise NewerSaveError("It was saved by a newer release of Euchre Tutor. Upgrade to open it.")
+    return data
+
+
+def record_from_data(data: object) -> Record:
+    fields = check_version(data)
+    shape = KINDS.get(str(fields.get("kind")))
+    if shape is None or "id" not in fields or "time" not in fields:
+        raise EuchreError("It lacks its kind, its id or its time.")
+    try:
+        return shape.model_validate(fields)
+    except ValueError as error:
+        raise EuchreError("Its contents are garbled.") from error
+
+
+def record_from_text(text: str | bytes) -> Record:
+    if len(text) > MAX_RECORD_CHARACTERS:
+        raise EuchreError("It is too long.")
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise EuchreError("It is not JSON.") from error
+    return record_from_data(data)

@@ -1,0 +1,109 @@
+"""Where records lie, each as text under its key: in a folder, or in the visitor's browser."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Protocol
+
+import platformdirs
+
+
+class Shelf(Protocol):
+    """Any method may raise OSError."""
+
+    def keys(self, kind: str) -> list[str]: ...
+
+    def read(self, key: str) -> str | bytes: ...
+
+    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
+        """Add a record whole or not at all, and remove `replacing` only once it is safe."""
+
+    def remove(self, key: str) -> None: ...
+
+    def set_aside(self, key: str) -> str:
+        """Move a record out of the way, intact, and say where it went."""
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("EUCHRE_TUTOR_DATA") or platformdirs.user_data_dir("euchre-tutor", False))
+
+
+class FolderShelf:
+    """One file a record. No two writers ever share a file, so there is nothing to lock."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def _path(self, key: str) -> Path:
+        return self.folder / f"{key}.json"
+
+    def keys(self, kind: str) -> list[str]:
+        try:
+            names = os.listdir(self.folder / kind)
+        except FileNotFoundError:
+            return []
+        return [f"{kind}/{name.removesuffix('.json')}" for name in names if name.endswith(".json")]
+
+    def read(self, key: str) -> bytes:
+        return self._path(key).read_bytes()
+
+    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
+        path = self._path(key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handle, draft = tempfile.mkstemp(suffix=".draft", dir=path.parent)
+        try:
+            with open(handle, "w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(handle)
+            os.replace(draft, path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+        for old in replacing:
+            # Windows refuses while another notebook reads the file; the next save tries again.
+            with suppress(OSError):
+                self.remove(old)
+
+    def remove(self, key: str) -> None:
+        self._path(key).unlink(missing_ok=True)
+
+    def set_aside(self, key: str) -> str:
+        place = self.folder / "set-aside"
+        place.mkdir(exist_ok=True)
+        self._path(key).rename(place / f"{key.replace('/', '-')}-{secrets.token_hex(4)}.json")
+        return f"in {place}"
+
+
+class BrowserShelf:
+    """A copy of what the page has sent from its localStorage. Changes go back to the page as messages."""
+
+    def __init__(self, send: Callable[[dict[str, Any]], None]) -> None:
+        self._send = send
+        self._texts: dict[str, str] = {}
+
+    def receive(self, texts: Mapping[str, str]) -> None:
+        self._texts.update(texts)
+
+    def keys(self, kind: str) -> list[str]:
+        return [key for key in list(self._texts) if key.startswith(f"{kind}/")]
+
+    def read(self, key: str) -> str:
+        return self._texts[key]
+
+    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
+        self._texts[key] = text
+        for old in replacing:
+            self._texts.pop(old, None)
+        self._send({"type": "write", "key": key, "text": text, "replacing": list(replacing)})
+
+    def remove(self, key: str) -> None:
+        self._texts.pop(key, None)
+        self._send({"type": "remove", "key": key})
+
+    def set_aside(self, key: str) -> str:
+        del self._texts[key]
+        self._send({"type": "set-aside", "key": key})
+        return "in this browser's storage"

@@ -1,0 +1,165 @@
+"""One learner's saved records. Trouble is reported, never raised, so that a full disk cannot stop a game."""
+
+import threading
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar, cast
+
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.records.saves import (
+    FinishedGame,
+    FinishedLesson,
+    GameInProgress,
+    NewerSaveError,
+    Record,
+    Settings,
+    record_from_text,
+)
+from euchre_tutor.records.shelves import FolderShelf, Shelf, data_folder
+
+R = TypeVar("R", bound=Record)
+
+# Each save of these replaces the one before. They are few, so looking for it is quick.
+_REPLACED_ON_SAVE = (Settings, GameInProgress, FinishedLesson)
+
+
+class Store:
+    """Records on a shelf, by default the user's data folder. `report` is given each problem as a sentence."""
+
+    def __init__(self, shelf: Shelf | None = None, report: Callable[[str], None] = warnings.warn) -> None:
+        self._shelf = shelf or FolderShelf(data_folder())
+        self._report = report
+        self._lock = threading.RLock()
+        # Records never change, so each is read once. None marks one that this release must leave alone.
+        self._read: dict[str, Record | None] = {}
+        # What the shelf refused stays here for the visit, so that an export still has it.
+        self._unsaved: dict[str, Record] = {}
+
+    def records(self, shape: type[R]) -> list[R]:
+        """The records of one kind that count, oldest first."""
+        latest = {record.subject: record for record in self._every(shape)}
+        return sorted(latest.values(), key=lambda record: record.time)
+
+    def settings(self) -> Settings:
+        """The latest settings, which are empty on a first visit."""
+        return next(iter(self.records(Settings)), None) or Settings()
+
+    def game_in_progress(self) -> GameInProgress | None:
+        """The unfinished game played last. Its `open()` is known to work."""
+        for record in reversed(self._every(GameInProgress)):
+            try:
+                record.open()
+            except EuchreError:
+                self._set_aside(record.key)
+            else:
+                return record
+        return None
+
+    def finished_lessons(self) -> set[str]:
+        return {record.lesson for record in self.records(FinishedLesson)}
+
+    def save(self, record: Record) -> bool:
+        """Keep a record, and say whether that worked. A finished game ends its game in progress."""
+        with self._lock:
+            # Listed before the write, so that two notebooks can never remove each other's newest record.
+            replaced: Sequence[Record] = []
+            if isinstance(record, _REPLACED_ON_SAVE):
+                replaced = self._about(type(record), record.subject)
+            elif isinstance(record, FinishedGame):
+                replaced = self._about(GameInProgress, record.game_id)
+            return self._write(record, [old.key for old in replaced if old.key != record.key])
+
+    def abandon(self, game_id: str) -> None:
+        """Forget a game in progress that the learner has given up."""
+        with self._lock:
+            for record in self._about(GameInProgress, game_id):
+                self._forget(record.key)
+                with suppress(OSError):
+                    self._shelf.remove(record.key)
+
+    def merge(self, records: Sequence[Record]) -> int:
+        """Add the records that are new here, replacing nothing, and count them."""
+        with self._lock:
+            held = {key for kind in {record.kind for record in records} for key in self._keys(kind)}
+            new = {record.key: record for record in records if record.key not in held}
+            return sum(self._write(record, []) for record in new.values())
+
+    def _write(self, record: Record, replacing: list[str]) -> bool:
+        try:
+            self._shelf.write(record.key, record.to_text(), replacing)
+        except OSError as error:
+            for key in replacing:
+                self._unsaved.pop(key, None)
+            self._unsaved[record.key] = record
+            self._report(
+                f"Could not save: {error.strerror or error}. What was saved before is safe. "
+                "Export your progress, on the Progress page, to keep the rest."
+            )
+            return False
+        for key in [*replacing, record.key]:
+            self._forget(key)
+        self._read[record.key] = record
+        return True
+
+    def _forget(self, key: str) -> None:
+        self._read.pop(key, None)
+        self._unsaved.pop(key, None)
+
+    def _about(self, shape: type[Record], subject: str) -> list[Record]:
+        return [record for record in self._every(shape) if record.subject == subject]
+
+    def _keys(self, kind: str) -> list[str]:
+        try:
+            return self._shelf.keys(kind)
+        except OSError as error:
+            self._report(f"Could not read your saves: {error.strerror or error}.")
+            return []
+
+    def _every(self, shape: type[R]) -> list[R]:
+        with self._lock:
+            found = [record for record in self._unsaved.values() if isinstance(record, shape)]
+            seen: set[str] = set()
+            # Another notebook may replace a record between our listing and our reading: then list again.
+            while keys := set(self._keys(shape.kind)) - seen:
+                seen |= keys
+                loaded = [self._load(key) for key in keys]
+                found += [cast(R, record) for record in loaded if record]
+                if all(loaded):
+                    break
+            return sorted(found, key=lambda record: (record.time, record.id))
+
+    def _load(self, key: str) -> Record | None:
+        if key in self._read:
+            return self._read[key]
+        try:
+            record = record_from_text(self._shelf.read(key))
+            if record.key != key:
+                raise EuchreError("It is filed under another name.")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self._report(f"Could not read one of your saves: {error.strerror or error}.")
+            return None
+        except NewerSaveError:
+            self._read[key] = None
+            self._report(
+                "Some saves come from a newer release of Euchre Tutor. They are set aside, unchanged, "
+                "until you upgrade."
+            )
+            return None
+        except EuchreError:
+            self._set_aside(key)
+            return None
+        self._read[key] = record
+        return record
+
+    def _set_aside(self, key: str) -> None:
+        with self._lock:
+            self._forget(key)
+            try:
+                place = self._shelf.set_aside(key)
+            except OSError:
+                self._read[key] = None
+                place = "where it was"
+        self._report(f"A damaged save was set aside, {place}. Your other saves are safe.")

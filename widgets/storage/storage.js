@@ -1,0 +1,98 @@
+// The page's half of euchre_tutor/ui/storage.py: localStorage, the address, and notices.
+
+const PREFIX = "euchre-tutor/";
+// A page opens with these few records. The rest can be megabytes, and are sent when asked for.
+const OPENING_KINDS = ["settings", "playing", "lesson"];
+const HISTORY_KINDS = ["game", "review", "drill"];
+const CANNOT_SAVE =
+  "Could not save: this browser's storage is full or switched off. What was saved before is safe. " +
+  "Export your progress, on the Progress page, to keep the rest.";
+
+const dismissed = new Set();
+
+function showNotice(text) {
+  const tray = document.querySelector(".et-notices") ?? document.createElement("div");
+  tray.className = "et-notices";
+  if (dismissed.has(text) || [...tray.children].some((shown) => shown.dataset.text === text)) return;
+  const notice = document.createElement("div");
+  notice.setAttribute("role", "alert");
+  notice.dataset.text = text;
+  const close = document.createElement("button");
+  close.textContent = "Dismiss";
+  close.addEventListener("click", () => {
+    dismissed.add(text);
+    notice.remove();
+  });
+  notice.append(text, close);
+  tray.append(notice);
+  document.body.append(tray);
+}
+
+function withStorage(work) {
+  try {
+    work(localStorage);
+  } catch {
+    showNotice(CANNOT_SAVE);
+  }
+}
+
+function readRecords(kinds) {
+  const records = {};
+  withStorage((storage) => {
+    for (const name of Object.keys(storage)) {
+      if (kinds.some((kind) => name.startsWith(`${PREFIX}${kind}/`))) {
+        records[name.slice(PREFIX.length)] = storage.getItem(name);
+      }
+    }
+  });
+  return records;
+}
+
+// A refused write removes nothing. What it would have replaced goes when its own successor is safe.
+const stillToReplace = new Map();
+
+function writeRecord({ key, text, replacing }) {
+  const replaced = replacing.flatMap((old) => [old, ...(stillToReplace.get(old) ?? [])]);
+  for (const old of replacing) stillToReplace.delete(old);
+  withStorage((storage) => {
+    stillToReplace.set(
+      key,
+      replaced.filter((old) => storage.getItem(PREFIX + old) !== null),
+    );
+    storage.setItem(PREFIX + key, text);
+    for (const old of replaced) storage.removeItem(PREFIX + old);
+    stillToReplace.delete(key);
+    dismissed.delete(CANNOT_SAVE);
+  });
+}
+
+function setAside({ key }) {
+  withStorage((storage) => {
+    const text = storage.getItem(PREFIX + key);
+    if (text === null) return;
+    storage.setItem(`${PREFIX}set-aside/${key}/${Date.now()}`, text);
+    storage.removeItem(PREFIX + key);
+  });
+}
+
+// The folder that holds this notebook: as the visitor sees it, and as the app serves it.
+function folders() {
+  const here = new URL(".", location.href).href;
+  const lab = here.match(/^(.*?)\/(?:lab|doc)\/(?:workspaces\/[^/]+\/)?tree\/(.*)$/);
+  return { here, app: lab ? `${lab[1]}/voila/render/${lab[2]}` : here };
+}
+
+export default {
+  initialize({ model }) {
+    const read = (kinds) => (model.get("keeps_saves") ? readRecords(kinds) : {});
+    const handlers = {
+      write: writeRecord,
+      remove: ({ key }) => withStorage((storage) => storage.removeItem(PREFIX + key)),
+      "set-aside": setAside,
+      "send-history": () => model.send({ type: "history", records: read(HISTORY_KINDS) }),
+      notice: ({ text }) => showNotice(text),
+    };
+    model.on("msg:custom", (message) => handlers[message.type]?.(message));
+    model.send({ type: "hello", query: location.search, ...folders(), records: read(OPENING_KINDS) });
+  },
+};
