@@ -125,12 +125,11 @@ class FinishedGame(Record):
 
 
 class Totals(NamedTuple):
-    """One theme's unforced decisions; `errors` are those graded dubious or worse."""
+    """One theme's unforced decisions, those graded dubious or worse, and the points that they cost."""
 
     decisions: Tally
     errors: Tally
-    points_lost: Loss
-    win_chance_lost: Loss
+    cost: Loss
 
 
 class Mistake(Model):
@@ -160,10 +159,14 @@ class Mistake(Model):
 
 
 class ReviewRecord(Record):
-    """What a review found in the hands named by `hand_ids`: totals by theme, and the mistakes."""
+    """What a review found in the hands named by `hand_ids`: totals by theme, and the mistakes.
+
+    A game may be reviewed a hand at a time. Its records then share `first_hand`, the id of its first hand.
+    """
 
     kind = "review"
 
+    first_hand: Id
     hand_ids: tuple[Id, ...]
     totals: dict[Text, Totals]
     mistakes: tuple[Mistake, ...] = ()
@@ -202,25 +205,6 @@ KINDS: dict[str, type[Record]] = {
 }
 
 
-def check_version(data: object) -> dict[str, Any]:
-    if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
-        raise EuchreError("It has no version number.")
-    if data["version"] > VERSION:
-        raise NewerSaveError("It was saved by a newer release of Euchre Tutor. Upgrade to open it.")
-    return data
-
-
-def record_from_data(data: object) -> Record:
-    fields = check_version(data)
-    shape = KINDS.get(str(fields.get("kind")))
-    if shape is None or "id" not in fields or "time" not in fields:
-        raise EuchreError("It lacks its kind, its id or its time.")
-    try:
-        return shape.model_validate(fields)
-    except ValueError as error:
-        raise EuchreError("Its contents are garbled.") from error
-
-
 def record_from_text(text: str | bytes) -> Record:
     if len(text) > MAX_RECORD_CHARACTERS:
         raise EuchreError("It is too long.")
@@ -228,4 +212,14 @@ def record_from_text(text: str | bytes) -> Record:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise EuchreError("It is not JSON.") from error
-    return record_from_data(data)
+    if not isinstance(data, dict) or type(data.get("version")) is not int or data["version"] < 1:
+        raise EuchreError("It has no version number.")
+    if data["version"] > VERSION:
+        raise NewerSaveError("It was saved by a newer release of Euchre Tutor.")
+    shape = KINDS.get(str(data.get("kind")))
+    if shape is None or "id" not in data or "time" not in data:
+        raise EuchreError("It lacks its kind, its id or its time.")
+    try:
+        return shape.model_validate(data)
+    except ValueError as error:
+        raise EuchreError("Its contents are garbled.") from error

@@ -2,13 +2,14 @@
 
 import os
 import secrets
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 
 import platformdirs
+
+from euchre_tutor.records.files import write_whole
 
 
 class Shelf(Protocol):
@@ -53,15 +54,7 @@ class FolderShelf:
     def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
         path = self._path(key)
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(suffix=".draft", dir=path.parent)
-        try:
-            with open(handle, "w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(handle)
-            os.replace(draft, path)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        write_whole(path, text)
         for old in replacing:
             # Windows refuses while another notebook reads the file; the next save tries again.
             with suppress(OSError):

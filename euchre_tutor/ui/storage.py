@@ -82,6 +82,10 @@ class Visitor:
         """The address of a sibling notebook, in JupyterLab or the app, whichever the visitor is in."""
         return f"{self._folders['here']}{notebook}"
 
+    def go_home(self, message: str) -> None:
+        """Leave for the home page and show `message` there, as after a damaged link."""
+        self.when_ready(lambda: self._page.send({"type": "go-home", "text": message}))
+
     def notify(self, text: str) -> None:
         """Show a notice over the page until it is dismissed."""
         with self._lock:

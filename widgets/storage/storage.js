@@ -4,6 +4,7 @@ const PREFIX = "euchre-tutor/";
 // A page opens with these few records. The rest can be megabytes, and are sent when asked for.
 const OPENING_KINDS = ["settings", "playing", "lesson"];
 const HISTORY_KINDS = ["game", "review", "drill"];
+const CARRIED_NOTICE = `${PREFIX}notice`;
 const CANNOT_SAVE =
   "Could not save: this browser's storage is full or switched off. What was saved before is safe. " +
   "Export your progress, on the Progress page, to keep the rest.";
@@ -82,6 +83,26 @@ function folders() {
   return { here, app: lab ? `${lab[1]}/voila/render/${lab[2]}` : here };
 }
 
+// The notice waits in this tab's sessionStorage, so no address can put words on the home page.
+function goHome({ text }) {
+  try {
+    sessionStorage.setItem(CARRIED_NOTICE, text);
+    location.replace("home.ipynb");
+  } catch {
+    showNotice(text);
+  }
+}
+
+function showCarriedNotice() {
+  try {
+    const text = sessionStorage.getItem(CARRIED_NOTICE);
+    sessionStorage.removeItem(CARRIED_NOTICE);
+    if (text) showNotice(text);
+  } catch {
+    // With storage switched off, goHome has shown the notice where it arose.
+  }
+}
+
 export default {
   initialize({ model }) {
     const read = (kinds) => (model.get("keeps_saves") ? readRecords(kinds) : {});
@@ -90,9 +111,11 @@ export default {
       remove: ({ key }) => withStorage((storage) => storage.removeItem(PREFIX + key)),
       "set-aside": setAside,
       "send-history": () => model.send({ type: "history", records: read(HISTORY_KINDS) }),
+      "go-home": goHome,
       notice: ({ text }) => showNotice(text),
     };
     model.on("msg:custom", (message) => handlers[message.type]?.(message));
+    showCarriedNotice();
     model.send({ type: "hello", query: location.search, ...folders(), records: read(OPENING_KINDS) });
   },
 };

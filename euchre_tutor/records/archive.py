@@ -1,0 +1,65 @@
+"""Everything in a store as one file, to keep or to carry to another machine."""
+
+import json
+from typing import NamedTuple
+
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.records.saves import (
+    KINDS,
+    VERSION,
+    FinishedGame,
+    GameInProgress,
+    NewerSaveError,
+    Record,
+    record_from_text,
+)
+from euchre_tutor.records.store import Store
+
+FORMAT = "euchre-tutor-progress"
+MAX_BYTES = 30_000_000
+MAX_RECORDS = 100_000
+
+
+class Imported(NamedTuple):
+    """How many of a file's records were new, and how many could not be read."""
+
+    added: int
+    unreadable: int
+
+
+def export_progress(store: Store) -> str:
+    records = [record.to_data() for shape in KINDS.values() for record in store.records(shape)]
+    return json.dumps({"format": FORMAT, "version": VERSION, "records": records}, separators=(",", ":"))
+
+
+def _entries(content: bytes | str) -> list[object]:
+    if len(content) > MAX_BYTES:
+        raise EuchreError("That file is over 30 MB, too large to be exported progress.")
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise EuchreError("That file is damaged, or is not progress exported from Euchre Tutor.") from error
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise EuchreError("That file is not progress exported from Euchre Tutor.")
+    version, entries = data.get("version"), data.get("records")
+    if isinstance(version, int) and version > VERSION:
+        raise NewerSaveError("That file comes from a newer release of Euchre Tutor. Upgrade to import it.")
+    if version != VERSION or not isinstance(entries, list):
+        raise EuchreError("That file is damaged: it lacks its version or its records.")
+    if len(entries) > MAX_RECORDS:
+        raise EuchreError(f"That file has more than {MAX_RECORDS:,} records, too many to import.")
+    return entries
+
+
+def import_progress(store: Store, content: bytes | str) -> Imported:
+    """Add an exported file's records to those already there. Importing twice adds nothing."""
+    entries = _entries(content)
+    records: list[Record] = []
+    for entry in entries:
+        try:
+            records.append(record_from_text(json.dumps(entry, separators=(",", ":"))))
+        except (EuchreError, RecursionError):
+            continue
+    finished = {r.game_id for r in [*records, *store.records(FinishedGame)] if isinstance(r, FinishedGame)}
+    wanted = [r for r in records if not (isinstance(r, GameInProgress) and r.game_id in finished)]
+    return Imported(store.merge(wanted), len(entries) - len(records))
