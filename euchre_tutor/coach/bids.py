@@ -1,0 +1,126 @@
+"""Bid analysis: a hint, with how the answer changes at another kind of table and in the other seats."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from euchre_tutor.coach.hints import Hint, hint
+from euchre_tutor.coach.wording import doing, listed, sentence
+from euchre_tutor.engine import Card, EuchreError, Phase, Rules, Seat, View
+
+_DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
+_TABLES = {"expert": "a table of experts", "club": "a table of club players"}
+
+
+class BidAnalysis(Hint):
+    """A hint on a bid. The comparisons each run searches of their own, when they are first asked for."""
+
+    @property
+    def position(self) -> int:
+        return self.view.seat.position(self.view.dealer)
+
+    @property
+    def close_note(self) -> str | None:
+        """A sentence, when the call is too close to tell."""
+        if not self.equals:
+            return None
+        bids = listed(doing(action, self.view) for action in (self.best, *self.equals))
+        return f"Too close to call: this search cannot tell {bids} apart."
+
+    @cached_property
+    def other_table(self) -> Hint:
+        """The same decision among club players if this one is among experts, and the reverse."""
+        return hint(self.view, self.level, "club" if self.players == "expert" else "expert", self.seed)
+
+    @property
+    def table_note(self) -> str | None:
+        """A sentence, when the advice depends on who else is at the table."""
+        other = self.other_table
+        if other.best == self.best:
+            return None
+        how = "clearly better than" if self.best in other.worse else "about as good as"
+        return sentence(
+            f"the advice differs at {_TABLES[other.players]}: there it is {doing(other.best, self.view)}, "
+            f"which is {how} {doing(self.best, self.view)}"
+        )
+
+    @cached_property
+    def seats(self) -> dict[int, Hint]:
+        """The advice for the same cards in each position, once everyone before has passed."""
+        if self.view.phase not in (Phase.ROUND_1, Phase.ROUND_2):
+            return {self.position: self}
+        return {position: self._in_seat(position) for position in _DEALER_FOR}
+
+    def _in_seat(self, position: int) -> Hint:
+        view, team = self.view, self.view.seat.team
+        if position == self.position:
+            return self
+        us, them = view.score[team], view.score[1 - team]
+        moved = bid_view(
+            view.hand, view.upcard, position, view.round, us, them, view.rules, view.hands_played
+        )
+        return hint(moved, self.level, self.players, self.seed)
+
+
+def bid_view(
+    hand: str | Iterable[Card | str],
+    upcard: Card | str,
+    position: int = 1,
+    round: int = 1,
+    us: int = 0,
+    them: int = 0,
+    rules: Rules | None = None,
+    hands_played: int = 0,
+) -> View:
+    """South's view with these cards, when everyone before has passed."""
+    if position not in _DEALER_FOR:
+        raise EuchreError(
+            f"The position is 1 (left of the dealer), 2, 3 or 4 (the dealer), not {position!r}."
+        )
+    if round not in (1, 2):
+        raise EuchreError(f"The round of bidding is 1 or 2, not {round!r}.")
+    cards = hand if isinstance(hand, str) else tuple(hand)
+
+    def after(actions: list[str]) -> View:
+        return View.from_history(
+            cards,
+            seat=Seat.S,
+            dealer=_DEALER_FOR[position],
+            upcard=upcard,
+            actions=actions,
+            rules=rules or Rules(),
+            score=(us, them),
+            hands_played=hands_played,
+        )
+
+    start = after([])
+    declined = ["decline"] if start.phase is Phase.MISDEAL else []
+    if not start.upcard.is_benny:
+        return after(declined + ["pass"] * (4 * (round - 1) + position - 1))
+    if (position, round) != (4, 1):
+        raise EuchreError(
+            "With the Benny turned up there is no bidding: the dealer (position 4) names trump."
+        )
+    return after(declined)
+
+
+def analyze_view(view: View, level: int = 6, players: str = "expert", seed: int = 1) -> BidAnalysis:
+    """Analyze the bid that the viewer faces."""
+    return BidAnalysis._search(view, level, players, seed)
+
+
+def analyze_bid(
+    hand: str | Iterable[Card | str],
+    upcard: Card | str,
+    position: int = 1,
+    round: int = 1,
+    us: int = 0,
+    them: int = 0,
+    rules: Rules | None = None,
+    seed: int = 1,
+    players: str = "expert",
+    level: int = 6,
+    hands_played: int = 0,
+) -> BidAnalysis:
+    """Compare every bid and the pass. Position 1 is left of the dealer and 4 is the dealer."""
+    view = bid_view(hand, upcard, position, round, us, them, rules, hands_played)
+    return analyze_view(view, level, players, seed)

@@ -1,0 +1,144 @@
+"""Practice positions: fresh ones by theme, mined from computer play, and a player's own mistakes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import blake2b
+
+from euchre_tutor.ai import play_out
+from euchre_tutor.coach.grading import Grade, grade
+from euchre_tutor.coach.hints import Hint, hint
+from euchre_tutor.coach.themes import THEMES, Theme, theme_named, theme_of
+from euchre_tutor.coach.wording import doing
+from euchre_tutor.engine import Action, Deal, EuchreError, Phase, Pictured, Rules, Seat, View
+
+_MAX_DEALS = 3000
+_MAX_SEARCHES = 150
+_SCREENING_LEVEL = 4
+# A bid whose alternative loses more than this, in points, is too obvious to be practice.
+_OBVIOUS = 0.7
+_QUESTIONS = {
+    Phase.MISDEAL: "Do you throw this hand in?",
+    Phase.ROUND_1: "What do you bid?",
+    Phase.ROUND_2: "The upcard was turned down. What do you call?",
+    Phase.NAME_TRUMP: "The Benny is turned up. Which suit do you name?",
+    Phase.DISCARD: "Which card do you discard?",
+    Phase.ASK: "Do you ask for partner's best card?",
+    Phase.GIVE: "Which card do you give your partner?",
+    Phase.DEFEND: "Do you defend alone?",
+}
+_HOUSE_RULES = Rules(going_under=True, call_for_best=True, defend_alone=True, misdeal="ace_no_face")
+
+
+@dataclass(frozen=True, repr=False)
+class Drill(Pictured):
+    theme: Theme
+    hint: Hint
+
+    @property
+    def view(self) -> View:
+        return self.hint.view
+
+    @property
+    def question(self) -> str:
+        if self.view.phase is not Phase.PLAY:
+            return _QUESTIONS[self.view.phase]
+        return "Which card do you play?" if self.view.trick.plays else "Which card do you lead?"
+
+    def accepts(self, action: Action | str) -> bool:
+        """Whether an answer is the best, or nearly tied with it."""
+        return not grade(self.hint, action).grade.is_error
+
+    def feedback(self, action: Action | str) -> str:
+        judged = grade(self.hint, action)
+        if judged.grade is Grade.BEST:
+            return f"Right. {self.hint.reason}"
+        best = doing(self.hint.best, self.view)
+        if judged.grade is Grade.FINE:
+            return f"Good enough: it is nearly tied with {best}. {self.hint.reason}"
+        return f"{judged.summary} Better is {best}. {self.hint.why_not(action)}"
+
+    def __repr__(self) -> str:
+        return f"<Drill: {self.theme.title}>"
+
+
+def drill_at(view: View, seed: int = 1) -> Drill:
+    """A drill on a given position, such as a past mistake."""
+    advice = hint(view, seed=seed)
+    return Drill(theme_of(view, advice.best, *advice.worse[:1]), advice)
+
+
+def new_drill(theme: str | None = None, seed: int = 1, rules: Rules | None = None) -> Drill:
+    """A position for South in which one answer is clearly better. Each seed gives another."""
+    wanted = theme_named(theme) if theme else _any_theme(seed, rules or Rules())
+    rules = rules or Rules()
+    if wanted.key == "house-rules" and not _has_house_decisions(rules):
+        rules = _HOUSE_RULES
+    for _, view in zip(range(_MAX_SEARCHES), _positions(wanted, seed, rules), strict=False):
+        if _is_good_practice(hint(view, _SCREENING_LEVEL), wanted, screening=True):
+            advice = hint(view)
+            if _is_good_practice(advice, wanted):
+                return Drill(wanted, advice)
+    raise EuchreError(f"No clear-cut position on “{wanted.title}” turned up under these rules.")
+
+
+def _any_theme(seed: int, rules: Rules) -> Theme:
+    impossible = {
+        "house-rules": not _has_house_decisions(rules),
+        "loners": not rules.loners,
+        "stopping-loners": not rules.loners,
+        "score": rules.hands_to_play is not None or rules.points_to_win < 2,
+    }
+    possible = [theme for theme in THEMES.values() if not impossible.get(theme.key)]
+    return possible[_number(seed, "theme") % len(possible)]
+
+
+def _has_house_decisions(rules: Rules) -> bool:
+    return bool(rules.going_under or rules.call_for_best or rules.defend_alone or rules.misdeal != "off")
+
+
+def _number(*key: object) -> int:
+    """A random number for this key, the same on every Python."""
+    return int.from_bytes(blake2b(repr(key).encode(), digest_size=7).digest())
+
+
+def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
+    """South's decisions that may fit the theme, at most one from each deal."""
+    for attempt in range(_MAX_DEALS):
+        number = _number(seed, theme.key, attempt)
+        score = _late_score(number, rules) if theme.key == "score" else (0, 0)
+        deal = play_out(Deal.random(number, list(Seat)[number % 4], rules), score=score)
+        turns = [(at, move.action) for at, move in enumerate(deal.history) if move.seat == Seat.S]
+        views = [(deal.view(Seat.S, score=score, at=at), action) for at, action in turns]
+        fitting = [view for view, action in views if _may_fit(view, action, theme)]
+        if fitting:
+            yield fitting[number // 4 % len(fitting)]
+
+
+def _late_score(number: int, rules: Rules) -> tuple[int, int]:
+    near, behind = rules.points_to_win - 1, _number(number, "behind") % 4
+    scores = (near, max(0, near - behind))
+    return scores if _number(number, "who") % 3 else (scores[1], scores[0])
+
+
+def _may_fit(view: View, played: Action, theme: Theme) -> bool:
+    legal = view.legal_actions()
+    if len(legal) < 2:
+        return False
+    # What is at stake in a bid shows only after a search, so let the other bids stand in for the rival.
+    rivals = [action for action in legal if action.kind == "under" or (played.alone and action.alone)]
+    return theme in (theme_of(view, played), theme_of(view, played, *rivals))
+
+
+def _is_good_practice(advice: Hint, theme: Theme, screening: bool = False) -> bool:
+    """Whether the answers split into near-ties and clear errors, on the theme and not absurdly easily."""
+    gaps = {option.action: advice.loss(option)[0] for option in advice.options}
+    if screening:
+        wrong = [action for action, gap in gaps.items() if gap > 0.1]
+    else:
+        wrong = [action for action in gaps if grade(advice, action).grade.is_error]
+    right = [action for action in gaps if action not in wrong]
+    if not wrong or len(right) > len(wrong) or theme_of(advice.view, advice.best, wrong[0]) != theme:
+        return False
+    if advice.view.phase in (Phase.ROUND_1, Phase.ROUND_2) and gaps[wrong[0]] > _OBVIOUS:
+        return False
+    return screening or (advice.principle is not None and all(gaps[action] < 0.04 for action in right))

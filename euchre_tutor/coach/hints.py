@@ -1,0 +1,109 @@
+"""The one kind of advice: every legal action with its estimates, the best first, and why."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from euchre_tutor.ai import Option, search
+from euchre_tutor.coach import reasons
+from euchre_tutor.engine import Action, Card, EuchreError, Pictured, Seat, View
+
+# A long search can prove a gap too small to be worth a player's thought. In points.
+NEGLIGIBLE = 0.01
+
+
+@dataclass(frozen=True, repr=False)
+class Hint(Pictured):
+    """Advice on one decision, from what one player can know."""
+
+    view: View
+    options: tuple[Option, ...]
+    holdings: Mapping[Card, Mapping[Seat, float]]
+    layouts: int
+    point_value: float
+    level: int
+    players: str
+    seed: int
+
+    @classmethod
+    def _search(
+        cls, view: View, level: int, players: str, seed: int, aggression: int = 0, layouts: int | None = None
+    ) -> Self:
+        if not isinstance(view, View):
+            raise EuchreError("Advice needs one player's view, such as deal.view(deal.turn).")
+        found = search(view, level=level, players=players, seed=seed, aggression=aggression, layouts=layouts)
+        options = tuple(found.options)
+        return cls(view, options, found.holdings, found.layouts, found.point_value, level, players, seed)
+
+    @property
+    def best(self) -> Action:
+        return self.options[0].action
+
+    def option(self, action: Action | str) -> Option:
+        """The estimates for one legal action."""
+        wanted = Action.parse(action) if isinstance(action, str) else action
+        for option in self.options:
+            if option.action == wanted:
+                return option
+        choices = ", ".join(str(option.action) for option in self.options)
+        raise EuchreError(f"You cannot {wanted} here. The choices are: {choices}.")
+
+    def loss(self, option: Option) -> tuple[float, float]:
+        """How far an option trails the best and the margin of that gap, in points at this score."""
+        best = self.options[0]
+        if self.point_value <= 0:
+            return best.points - option.points, option.points_margin
+        return (best.win_chance - option.win_chance) / self.point_value, option.win_margin / self.point_value
+
+    @cached_property
+    def worse(self) -> tuple[Action, ...]:
+        """The actions that trail the best by more than noise, the nearest first."""
+        losses = ((*self.loss(option), option.action) for option in self.options[1:])
+        return tuple(action for gap, margin, action in losses if gap > max(margin, NEGLIGIBLE))
+
+    @property
+    def equals(self) -> tuple[Action, ...]:
+        """The other actions that the search cannot tell from the best."""
+        return tuple(option.action for option in self.options[1:] if option.action not in self.worse)
+
+    @property
+    def too_close(self) -> bool:
+        return bool(self.equals)
+
+    @cached_property
+    def _explanation(self) -> reasons.Explanation:
+        return reasons.explain(self)
+
+    @property
+    def reason(self) -> str:
+        """Why the best action is best, in one or two sentences."""
+        return self._explanation.text
+
+    @property
+    def principle(self) -> str | None:
+        """The name of the principle that the reason gives, or None where it gives numbers alone."""
+        return self._explanation.principle
+
+    def why_not(self, action: Action | str) -> str:
+        """Set one action against the best, in one or two sentences."""
+        return reasons.explain(self, self.option(action).action).text
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} for {self.view.seat.label}: {self.best}>"
+
+
+def hint(
+    view: View,
+    level: int = 6,
+    players: str = "expert",
+    seed: int = 1,
+    aggression: int = 0,
+    layouts: int | None = None,
+) -> Hint:
+    """Advise the viewer on any decision: a bid, a discard, an exchange or a card.
+
+    `players="club"` takes the other three for level-3 players. `layouts` overrides the number of deals of
+    the unseen cards that `level` would consider.
+    """
+    return Hint._search(view, level, players, seed, aggression, layouts)

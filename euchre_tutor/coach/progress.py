@@ -1,0 +1,120 @@
+"""Error rates, leaks and the schedule of past mistakes, from the totals that are kept between visits."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from euchre_tutor.coach.review import Review
+from euchre_tutor.coach.themes import THEMES, Theme
+
+DAY = 24 * 60 * 60
+# The wait before a mistake comes back, by how often running it has been answered rightly.
+WAITS = tuple(days * DAY for days in (0, 1, 3, 7, 21, 60, 180))
+# Long enough that a missed position does not return while its answer is still on the screen.
+RETRY_WAIT = 10 * 60
+TREND_GAMES = 10
+
+
+class Tally(NamedTuple):
+    """One game's decisions on one theme. `cost` is in points."""
+
+    theme: str
+    decisions: int
+    errors: int
+    cost: float
+
+
+class Played(NamedTuple):
+    when: float
+    tallies: Sequence[Tally]
+
+
+class RatePoint(NamedTuple):
+    """Points lost per decision in one game, and over the last few games up to it."""
+
+    when: float
+    rate: float
+    trend: float
+
+
+class Leak(NamedTuple):
+    theme: Theme
+    decisions: int
+    errors: int
+    cost: float
+
+
+class Attempt(NamedTuple):
+    key: str
+    when: float
+    correct: bool
+
+
+class Due(NamedTuple):
+    key: str
+    when: float
+    streak: int
+
+
+def tallies(review: Review) -> tuple[Tally, ...]:
+    """All that needs keeping of a review to follow a player's progress."""
+    return _by_theme(Tally(d.theme.key, 1, int(d.grade.is_error), d.cost) for d in review.decisions)
+
+
+def error_rates(played: Iterable[Played]) -> list[RatePoint]:
+    """A point for each game that had a decision in it, oldest first."""
+    games = sorted((game for game in played if _decisions([game])), key=lambda game: game.when)
+    return [
+        RatePoint(game.when, _rate([game]), _rate(games[max(0, number - TREND_GAMES) : number]))
+        for number, game in enumerate(games, 1)
+    ]
+
+
+def leaks(played: Iterable[Played]) -> list[Leak]:
+    """The themes that have cost points, the costliest first."""
+    totals = _by_theme(tally for game in played for tally in game.tallies)
+    found = [Leak(THEMES[total.theme], total.decisions, total.errors, total.cost) for total in totals]
+    return sorted((leak for leak in found if leak.cost > 0), key=lambda leak: -leak.cost)
+
+
+def schedule(mistakes: Mapping[str, float], attempts: Iterable[Attempt]) -> list[Due]:
+    """When each mistake, given by key with the time it was made, comes back; the soonest first."""
+    dues = {key: Due(key, made, 0) for key, made in mistakes.items()}
+    for key, when, correct in sorted(attempts, key=lambda attempt: attempt.when):
+        if key not in dues:
+            continue
+        if not correct:
+            dues[key] = Due(key, when + RETRY_WAIT, 0)
+        elif when >= dues[key].when or not dues[key].streak:  # Answering early proves no lasting memory.
+            streak = dues[key].streak + 1
+            dues[key] = Due(key, when + WAITS[min(streak, len(WAITS) - 1)], streak)
+    return sorted(dues.values(), key=lambda item: (item.when, item.key))
+
+
+def due(mistakes: Mapping[str, float], attempts: Iterable[Attempt], now: float) -> list[str]:
+    """The keys of the mistakes to practise now, the longest overdue first."""
+    return [item.key for item in schedule(mistakes, attempts) if item.when <= now]
+
+
+def _by_theme(parts: Iterable[Tally]) -> tuple[Tally, ...]:
+    groups: dict[str, list[Tally]] = defaultdict(list)
+    for part in parts:
+        groups[part.theme].append(part)
+    return tuple(
+        Tally(
+            key,
+            sum(part.decisions for part in groups[key]),
+            sum(part.errors for part in groups[key]),
+            round(sum(part.cost for part in groups[key]), 3),
+        )
+        for key in THEMES
+        if key in groups
+    )
+
+
+def _decisions(games: Sequence[Played]) -> int:
+    return sum(tally.decisions for game in games for tally in game.tallies)
+
+
+def _rate(games: Sequence[Played]) -> float:
+    return sum(tally.cost for game in games for tally in game.tallies) / _decisions(games)

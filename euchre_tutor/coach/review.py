@@ -1,0 +1,251 @@
+"""A game gone through decision by decision, each judged on what that player could know."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from euchre_tutor.ai import open_hand_tricks, win_chance
+from euchre_tutor.coach.grading import Grade, Judgement, grade
+from euchre_tutor.coach.hints import Hint, hint
+from euchre_tutor.coach.themes import Theme, theme_of
+from euchre_tutor.coach.wording import counted, doing, listed
+from euchre_tutor.engine import Action, Deal, EuchreError, Game, Pictured, Seat, View
+
+
+@dataclass(frozen=True, repr=False)
+class Decision(Judgement):
+    """The graded move `move` of deal `hand`, both counted from 0, with the players' own comments on it."""
+
+    hand: int
+    move: int
+    hint: Hint
+    comments: tuple[str, ...]
+
+    @property
+    def view(self) -> View:
+        return self.hint.view
+
+    @property
+    def theme(self) -> Theme:
+        return theme_of(self.view, self.action, self.hint.best)
+
+    @property
+    def explanation(self) -> str:
+        """The verdict, the better choice if there was one, and the reason."""
+        if self.grade is Grade.BEST:
+            return f"{self.summary} {self.hint.reason}"
+        better = f" Better was {doing(self.hint.best, self.view)}." if self.cost else ""
+        return f"{self.summary if self.cost else 'Fine.'}{better} {self.hint.why_not(self.action)}"
+
+    def __repr__(self) -> str:
+        return f"<Decision in hand {self.hand + 1}: {self.action}, {self.grade}>"
+
+
+@dataclass(frozen=True, repr=False)
+class HandReview:
+    """One deal of a review. Chances to win are those of the reviewed seat's team."""
+
+    index: int
+    seat: Seat
+    deal: Deal
+    score: tuple[int, int]
+    decisions: tuple[Decision, ...]
+    unjudged: tuple[int, ...]
+    win_before: float
+    win_after: float
+    open_tricks: tuple[int, int] | None
+    comments: Mapping[int, tuple[str, ...]]
+
+    @property
+    def cost(self) -> float:
+        """The chance to win that the seat's decisions gave away, noise left out."""
+        return sum(decision.win_chance_lost for decision in self.decisions if decision.cost)
+
+    @property
+    def luck(self) -> float:
+        """The rest of the change in that chance: the cards, and the other three players."""
+        return self.win_after - self.win_before + self.cost
+
+    @property
+    def open_note(self) -> str | None:
+        if self.open_tricks is None:
+            return None
+        team = self.seat.team
+        took = f"; it took {self.deal.tricks[team]}" if self.deal.is_over else ""
+        tricks = self.open_tricks[team]
+        return (
+            f"With all hands open and perfect play all round, your team takes {tricks} "
+            f"trick{'' if tricks == 1 else 's'}{took}."
+        )
+
+    def __repr__(self) -> str:
+        return f"<Review of hand {self.index + 1}: {counted(len(self.decisions), 'decision')}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Review(Pictured):
+    game: Game
+    seat: Seat
+    hands: tuple[HandReview, ...]
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(decision for hand in self.hands for decision in hand.decisions)
+
+    @property
+    def errors(self) -> tuple[Decision, ...]:
+        """The decisions graded dubious or worse."""
+        return tuple(decision for decision in self.decisions if decision.grade.is_error)
+
+    @property
+    def counts(self) -> dict[Grade, int]:
+        found = Counter(decision.grade for decision in self.decisions)
+        return {word: found[word] for word in Grade}
+
+    @property
+    def error_rate(self) -> float:
+        """Points lost per decision."""
+        return sum(decision.cost for decision in self.decisions) / max(1, len(self.decisions))
+
+    @property
+    def cost(self) -> float:
+        return sum(hand.cost for hand in self.hands)
+
+    @property
+    def luck(self) -> float:
+        return sum(hand.luck for hand in self.hands)
+
+    @property
+    def summary(self) -> str:
+        who, total = self.seat.label, len(self.decisions)
+        if total:
+            grades = listed(
+                f"{count} {word}{'s' if count > 1 and word.severity > Grade.DUBIOUS.severity else ''}"
+                for word, count in self.counts.items()
+                if count
+            )
+            text = (
+                f"{who} made {total} decision{'' if total == 1 else 's'}: {grades}. Those decisions cost "
+                f"{self.cost:.1%} in the chance to win; the cards and the other players "
+                f"{'added' if self.luck >= 0 else 'took away'} {abs(self.luck):.1%}."
+            )
+        else:
+            text = f"{who} had no decision to judge."
+        if unjudged := sum(len(hand.unjudged) for hand in self.hands):
+            moves = f"{unjudged} move{'' if unjudged == 1 else 's'}"
+            text += f" The record does not show all the cards that {who} held for {moves}, left unjudged."
+        return text
+
+    def annotations(self) -> dict[tuple[int, int], str]:
+        """The review as comments for `write_egn`, by deal and move."""
+        return {
+            (d.hand, d.move): f"{f'[{d.grade.mark}] ' if d.grade.mark else ''}Tutor: {d.explanation}"
+            for d in self.decisions
+        }
+
+    def __repr__(self) -> str:
+        return f"<Review for {self.seat.label}: {len(self.decisions)} decisions, {len(self.errors)} errors>"
+
+
+def review(
+    game: Game | Deal,
+    seat: Seat | str = "S",
+    seed: int = 1,
+    level: int = 6,
+    players: str = "expert",
+    progress: Callable[[int, int], object] | None = None,
+    hands: Iterable[int] | None = None,
+) -> Review:
+    """Grade every unforced decision of one seat, in a game or in one deal.
+
+    `hands` picks deals by index. `progress(done, total)` is called before the first search and after each.
+    """
+    game, seat = _as_game(game), Seat.parse(seat)
+    choices = {index: _choices(game, index, seat) for index in _picked(game, hands)}
+    total, done = sum(len(views) for views, _ in choices.values()), 0
+    report = progress or (lambda done, total: None)
+    report(done, total)
+    reviewed = []
+    for index, (views, unjudged) in choices.items():
+        deal, comments, decisions = game.deals[index], _comments(game, index), []
+        for move, view in views.items():
+            advice = hint(view, level, players, seed)
+            judged = vars(grade(advice, deal.history[move].action))
+            decisions.append(
+                Decision(**judged, hand=index, move=move, hint=advice, comments=comments.get(move, ()))
+            )
+            done += 1
+            report(done, total)
+        before, after = _win_chances(game, index, seat)
+        if not deal.is_over and decisions:
+            after = decisions[-1].hint.option(decisions[-1].action).win_chance
+        score, possible = game.score_before(index), _open_tricks(deal)
+        reviewed.append(
+            HandReview(
+                index, seat, deal, score, tuple(decisions), unjudged, before, after, possible, comments
+            )
+        )
+    return Review(game, seat, tuple(reviewed))
+
+
+def _as_game(played: Game | Deal) -> Game:
+    if isinstance(played, Deal):
+        return Game(rules=played.rules, seed=0, first_dealer=played.dealer).add(played, unfinished=True)
+    if not isinstance(played, Game):
+        raise EuchreError("A review needs a game or a deal. To review a file, open it with read_egn first.")
+    return played
+
+
+def _picked(game: Game, hands: Iterable[int] | None) -> list[int]:
+    indices = range(len(game.deals))
+    try:
+        return list(indices) if hands is None else sorted({indices[index] for index in hands})
+    except IndexError:
+        raise EuchreError(f"This game has {counted(len(indices), 'hand')}, counted from 0.") from None
+
+
+def _choices(game: Game, index: int, seat: Seat) -> tuple[dict[int, View], tuple[int, ...]]:
+    """The seat's view at each move where it had a choice, and the moves for which the record lacks cards."""
+    views, unjudged = {}, []
+    for number, move in enumerate(game.deals[index].history):
+        if move.seat != seat or move.action.kind == "claim":
+            continue
+        view = game.view(index, seat, number)
+        if not view.knows_hand or _is_hidden(move.action):
+            unjudged.append(number)
+        elif len(view.legal_actions()) > 1:
+            views[number] = view
+    return views, tuple(unjudged)
+
+
+def _is_hidden(action: Action) -> bool:
+    return action.kind in ("discard", "give", "under") and not action.cards
+
+
+def _comments(game: Game, index: int) -> dict[int, tuple[str, ...]]:
+    recorded: Mapping[tuple[int, int], Iterable[str]] = getattr(game, "comments", {})
+    return {move: tuple(texts) for (hand, move), texts in recorded.items() if hand == index}
+
+
+def _win_chances(game: Game, index: int, seat: Seat) -> tuple[float, float]:
+    """The seat's chance to win the game before this deal, and after it."""
+    deal, start = game.deals[index], game.view(index, seat, 0)
+    before = after = win_chance(game.rules, start.score, deal.dealer, start.hands_played)
+    if game.is_over and index == len(game.deals) - 1:
+        after = float(game.winner == 0)
+    elif deal.is_over:
+        score = (start.score[0] + deal.points[0], start.score[1] + deal.points[1])
+        after = win_chance(game.rules, score, deal.dealer.left, start.hands_played + (deal.maker is not None))
+    return (1 - before, 1 - after) if seat.team else (before, after)
+
+
+def _open_tricks(deal: Deal) -> tuple[int, int] | None:
+    """The open-hand result from the opening lead, if every card that was in play is known."""
+    plays = [number for number, move in enumerate(deal.history) if move.action.kind in ("play", "claim")]
+    if not plays:
+        return None
+    start = deal.at(plays[0])
+    if any(len(start.hand(seat)) < start.hand_size(seat) for seat in Seat if seat not in start.sitting_out):
+        return None
+    # Whatever is filled in is out of play, and so cannot change the result.
+    return open_hand_tricks(start if start.is_complete else start.fill_in(0))
