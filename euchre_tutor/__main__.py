@@ -1,0 +1,3 @@
+from euchre_tutor.cli import main
+
+main()

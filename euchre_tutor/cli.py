@@ -1,0 +1,259 @@
+"""The `euchre-tutor` command. Each command imports what it needs when it runs, so that help is instant."""
+
+import re
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from euchre_tutor.engine import Rules
+
+LOOPBACK = "127.0.0.1"
+PORT = 8866
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+class Players(StrEnum):
+    EXPERT = "expert"
+    CLUB = "club"
+
+
+AnyPort = Annotated[
+    int | None, Option(min=0, max=65535, metavar="N", help="The port to use, if not any free one.")
+]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Print the address without opening it.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON, for programs to read.")]
+Table = Annotated[Players, Option(case_sensitive=False, help="How well the other three play.")]
+Seed = Annotated[int, Option(min=0, max=2**63 - 1, metavar="N", help="The same seed gives the same figures.")]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"euchre-tutor {version('euchre-tutor')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def open_app(
+    context: typer.Context,
+    port: AnyPort = None,
+    no_browser: NoBrowser = False,
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Learn euchre. With no command, this opens the app in your browser."""
+    if context.invoked_subcommand:
+        if port is not None or no_browser:
+            _fail(f"Options go after the command: euchre-tutor {context.invoked_subcommand} [OPTIONS]")
+        return
+    import threading
+    import webbrowser
+
+    from euchre_tutor.server.app import Site, run
+
+    sockets = _listen(LOOPBACK, PORT, or_any=True) if port is None else _listen(LOOPBACK, port)
+    address = _address(LOOPBACK, sockets, "/")
+
+    def announce() -> None:
+        print(f"Euchre Tutor is running at {address}\nPress Ctrl-C to stop it.", flush=True)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    _warm_up()
+    run(Site(), sockets, announce)
+
+
+@app.command()
+def lab(
+    folder: Annotated[Path, Argument(help="Where your copy of the lessons goes.")] = Path("euchre-lessons"),
+    port: AnyPort = None,
+    no_browser: NoBrowser = False,
+    copy_only: Annotated[bool, Option("--copy-only", help="Do not start JupyterLab.")] = False,
+) -> None:
+    """Copy the lessons and open them in JupyterLab.
+
+    A lesson that you have changed is never overwritten. Delete it to get a fresh copy.
+    """
+    from euchre_tutor.server.lab import copy_lessons, open_lab
+
+    folder = folder.expanduser()
+    if port and not copy_only:
+        for claimed in _listen(LOOPBACK, port):
+            claimed.close()
+    try:
+        copied = copy_lessons(folder)
+    except OSError as error:
+        _fail(f"Cannot put the lessons in {folder}: {error.strerror}. Name another folder.")
+    print(f"The lessons are in {folder} ({len(copied.written)} copied).", flush=True)
+    if copied.kept:
+        print(f"Kept your own version of {', '.join(copied.kept)}.", flush=True)
+    _warm_up()
+    if not copy_only:
+        open_lab(folder, port, browser=not no_browser)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = LOOPBACK,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = PORT,
+    prefix: Annotated[str, Option(metavar="PATH", help="The path under which a proxy offers the app.")] = "/",
+    max_visitors: Annotated[int, Option(min=1, metavar="N", help="How many may be here at once.")] = 30,
+    idle_minutes: Annotated[
+        float, Option(min=0.01, max=10_000, metavar="N", help="When an idle visitor's seat is freed.")
+    ] = 20,
+) -> None:
+    """Serve the app to many visitors.
+
+    Each visitor's games and progress stay in their own browser.
+    """
+    from euchre_tutor.server.app import Site, run
+
+    steps = [step for step in prefix.split("/") if step]
+    if not all(re.fullmatch(r"[\w~-][\w.~-]*", step, re.ASCII) for step in steps):
+        _fail("--prefix takes a path of letters, digits and dashes, such as /euchre/.")
+    prefix = "/".join(["", *steps, ""])
+    sockets = _listen(host, port)
+
+    def announce() -> None:
+        print(f"Euchre Tutor is serving up to {max_visitors} visitors at {_address(host, sockets, prefix)}")
+        if host == LOOPBACK:
+            print("Only this machine can reach it. To let others in, add --host 0.0.0.0 or use a proxy.")
+        print("Press Ctrl-C to stop it.", flush=True)
+
+    _warm_up()
+    run(
+        Site(public=True, prefix=prefix, max_visitors=max_visitors, idle_minutes=idle_minutes),
+        sockets,
+        announce,
+    )
+
+
+@app.command()
+def bid(
+    hand: Annotated[list[str], Argument(metavar="CARDS", help='Your hand, such as "JS AS 9S AH 10D".')],
+    upcard: Annotated[str, Option(metavar="CARD", help="The card turned up.")],
+    position: Annotated[int, Option(min=1, max=4, help="1 is left of the dealer, 4 is the dealer.")] = 1,
+    bidding_round: Annotated[int, Option("--round", min=1, max=2, help="2 if it was turned down.")] = 1,
+    us: Annotated[int, Option(metavar="N", help="Your team's score.")] = 0,
+    them: Annotated[int, Option(metavar="N", help="The other team's score.")] = 0,
+    preset: Annotated[
+        str, Option("--rules", metavar="NAME", help="standard, joker, 32-card, tournament or canadian.")
+    ] = "standard",
+    changes: Annotated[
+        list[str] | None,
+        Option("--rule", metavar="NAME[=VALUE]", help="A house rule, such as stick-the-dealer or deck=28."),
+    ] = None,
+    players: Table = Players.EXPERT,
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Compare every bid with passing."""
+    with _explained():
+        from euchre_tutor.coach.bids import analyze_bid
+        from euchre_tutor.ui.terminal import print_bid
+
+        analysis = analyze_bid(
+            " ".join(hand),
+            upcard=upcard,
+            position=position,
+            round=bidding_round,
+            us=us,
+            them=them,
+            rules=_rules(preset, changes or []),
+            players=players.value,
+            seed=seed,
+        )
+        print_bid(analysis, as_json)
+
+
+@app.command()
+def review(
+    game: Annotated[Path, Argument(metavar="GAME.egn", help="A game in Euchre Game Notation.")],
+    seat: Annotated[str, Option(metavar="S|W|N|E", help="Whose decisions to grade.")] = "S",
+    players: Table = Players.EXPERT,
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Grade one player's decisions in a recorded game."""
+    with _explained():
+        from euchre_tutor.records.egn import read_egn
+        from euchre_tutor.ui.terminal import print_review, review_with_progress
+
+        record = read_egn(game.expanduser())
+        print_review(review_with_progress(record, seat, seed=seed, players=players.value), as_json)
+
+
+def _rules(preset: str, changes: list[str]) -> "Rules":
+    """Rules from `--rules` and `--rule`. What is not recognised is passed on, for `Rules` to explain."""
+    from euchre_tutor.engine import OPTIONS, Rules
+
+    def plain(text: object) -> str:
+        return str(text).strip().lower().replace("-", "_")
+
+    synonyms = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+    known = {option.name: {plain(value): value for value in option.values} for option in OPTIONS}
+    chosen = {}
+    for change in changes:
+        name, _, text = plain(change).partition("=")
+        name, text = name.strip(), text.strip() or "true"
+        values = known.get(name, {})
+        chosen[name] = values.get(text, values.get(synonyms.get(text, text), text))
+    return Rules.preset(preset.lower(), **chosen)
+
+
+def _warm_up() -> None:
+    """Compile before any kernel starts, or each of them would."""
+
+
+def _listen(host: str, port: int, or_any: bool = False) -> list[socket.socket]:
+    from euchre_tutor.server.app import CannotListen, listen
+
+    try:
+        return listen(host, port)
+    except CannotListen as error:
+        return _listen(host, 0) if or_any else _fail(str(error))
+
+
+def _address(host: str, sockets: list[socket.socket], prefix: str) -> str:
+    if host in ("", "0.0.0.0", "::"):
+        host = socket.gethostname()
+    return f"http://{f'[{host}]' if ':' in host else host}:{sockets[0].getsockname()[1]}{prefix}"
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Turn bad input into its message, without a traceback."""
+    from euchre_tutor.engine import EuchreError
+
+    try:
+        yield
+    except EuchreError as error:
+        _fail(str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(f"Error: {message}", err=True)
+    raise typer.Exit(2)
+
+
+def main() -> None:
+    # Output sent to a file or a pipe would otherwise get an encoding without suit symbols on Windows.
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+    app(prog_name="euchre-tutor")

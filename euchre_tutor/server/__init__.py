@@ -1,0 +1,1 @@
+"""Serving the notebooks: as a stand-alone app, and inside a Jupyter server."""

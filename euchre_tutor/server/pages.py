@@ -1,0 +1,60 @@
+"""The request handler that turns a notebook into a page, for a visitor who gets a seat."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError
+from voila.handler import BaseVoilaHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from euchre_tutor.server.seats import Seats, TableFull
+
+HOME = "home.ipynb"
+_VISITOR_COOKIE = "euchre-tutor-visitor"
+_RETRY_SECONDS = 20
+
+
+class _OneKernel:
+    """Stands in for the kernel manager, so that Voila draws the page on the seat's kernel."""
+
+    def __init__(self, seats: Seats, kernel_id: str) -> None:
+        self._kernel_id = kernel_id
+        self.get_kernel = seats.get_kernel
+
+    def start_kernel(self, **_: Any) -> str:
+        return self._kernel_id
+
+
+class Page(TornadoVoilaHandler):  # type: ignore[misc]
+    kernel_manager: _OneKernel | None = None
+
+    async def get(self, path: str = HOME) -> None:
+        seats: Seats = self.settings["kernel_manager"]
+        if not (Path(seats.root_dir) / path).is_file():
+            raise HTTPError(404)
+        try:
+            kernel_id = await seats.seat(self._visitor())
+        except TableFull:
+            self.set_status(503)
+            self.set_header("Retry-After", _RETRY_SECONDS)
+            self.finish(self.render_template("full.html", retry_seconds=_RETRY_SECONDS))
+            return
+        self.kernel_manager = _OneKernel(seats, kernel_id)
+        await super().get(path)
+
+    def _visitor(self) -> str:
+        """A random name for this browser. It decides whose seat is whose, and opens nothing."""
+        visitor: str | None = self.get_cookie(_VISITOR_COOKIE)
+        if not visitor:
+            visitor = secrets.token_urlsafe(16)
+            self.set_cookie(_VISITOR_COOKIE, visitor, path=self.base_url, httponly=True, samesite="Lax")
+        return visitor
+
+
+class Missing(BaseVoilaHandler):  # type: ignore[misc]
+    """Answers every address that the app does not have."""
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        raise HTTPError(404)

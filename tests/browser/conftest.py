@@ -1,0 +1,205 @@
+"""Real Chromium against real servers. Each server starts once, when a test first needs it.
+
+def test_something(page, app, screenshot, axe):
+    app.open(page, "play.ipynb")
+    screenshot(page, "play")  # screenshots/play.png
+    assert axe(page) == []
+"""
+
+import os
+import re
+import secrets
+import shutil
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import COMMAND, Server, running, serving_folder, write_notebook
+
+ROOT = Path(__file__).parents[2]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+BROWSERS = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+TIMEOUT_MS = 90_000
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
+    executable = next(filter(None, map(shutil.which, names)), None)
+    if executable is None:
+        missing("needs Chromium or Chrome: put it on PATH, or set CHROMIUM to its path")
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+        yield playwright.chromium.launch(executable_path=executable, args=[*quiet, "--disable-quic"])
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes a page in a browser profile of its own: a new visitor. Takes Playwright's context options."""
+    contexts = []
+
+    def make(width=1280, height=900, **options):
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(TIMEOUT_MS)
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def screenshot():
+    def save(page, name, full_page=True):
+        page.screenshot(path=ROOT / "screenshots" / f"{name}.png", full_page=full_page)
+
+    return save
+
+
+@pytest.fixture
+def axe():
+    """Lists what axe-core finds serious or critical in a page, or in the part under a selector."""
+    if not AXE.exists():
+        missing("needs axe-core: run `npm install`")
+
+    def serious(page, selector="html"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate("selector => axe.run(selector)", selector)["violations"]
+        return [
+            f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+
+    return serious
+
+
+class Site(Server):
+    """One test's use of a shared server."""
+
+    def __init__(self, server):
+        super().__init__(**vars(server))
+        self.folder = self.home / "notebooks"
+        self.kernel_ids = []
+
+    def open(self, page, address=""):
+        """Open a page of the app, such as "play.ipynb?...", and wait for its cells to show."""
+        self._watch(page)
+        page.goto(self.url + address)
+        page.locator("#rendered_cells").wait_for()
+        return page
+
+    def _watch(self, page):
+        page.on("websocket", lambda ws: self.kernel_ids.extend(re.findall("kernels/(.+)/channels", ws.url)))
+
+    def _write(self, cells):
+        name = f"scratch-{secrets.token_hex(4)}.ipynb"
+        write_notebook(self.folder / name, *cells)
+        return name
+
+
+class Scratch(Site):
+    def run(self, page, *cells, query=""):
+        """Show a notebook of these code cells as a page of the app."""
+        return self.open(page, self._write(cells) + query)
+
+
+class Lab(Site):
+    def run(self, page, *cells, dark=False):
+        """Open a notebook of these code cells in JupyterLab, and run them all."""
+        return self.open(page, self._write(cells), dark=dark)
+
+    def open(self, page, address="", dark=False):
+        """Open one of the copied lessons in JupyterLab, and run all its cells."""
+        self._watch(page)
+        theme = "JupyterLab Dark" if dark else "JupyterLab Light"
+        settings = self.home / "config" / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
+        settings.mkdir(parents=True, exist_ok=True)
+        (settings / "themes.jupyterlab-settings").write_text(f'{{"theme": "{theme}"}}')
+        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+        page.goto(f"{self.url}lab/workspaces/{secrets.token_hex(4)}/tree/{address}?token={self.token}")
+        # The notebook's own indicator says "idle" before there is a kernel, when Run does nothing.
+        page.locator("#jp-main-statusbar").get_by_text("| Idle").wait_for(state="attached")
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu-item[data-command='runmenu:run-all']").click()
+        return page
+
+
+def _use(kind, server):
+    site = kind(server)
+    shutil.rmtree(site.data, ignore_errors=True)
+    yield site
+    for kernel_id in set(site.kernel_ids):
+        site.end_kernel(kernel_id)
+    print(site.log)
+
+
+@pytest.fixture(scope="session")
+def _servers(browser, tmp_path_factory):
+    @cache
+    def server(name):
+        home = tmp_path_factory.mktemp(name)
+        (home / "notebooks").mkdir()
+        start = {
+            "app": lambda: running([*COMMAND, "--no-browser"], home),
+            "served": lambda: running([*COMMAND, "serve", "--prefix", "/club/"], home, "/club/"),
+            "scratch": lambda: serving_folder(home / "notebooks", home),
+            "scratch-served": lambda: serving_folder(home / "notebooks", home, public=True),
+            "lab": lambda: running([*COMMAND, "lab", home / "notebooks", "--no-browser"], home),
+        }
+        return stack.enter_context(start[name]())
+
+    with ExitStack() as stack:
+        yield server
+
+
+@pytest.fixture
+def app(_servers):
+    """`euchre-tutor`. Saves go to `app.data`, which starts empty."""
+    yield from _use(Site, _servers("app"))
+
+
+@pytest.fixture
+def served(_servers):
+    """`euchre-tutor serve`, under a path prefix. Saves go to the browser."""
+    yield from _use(Site, _servers("served"))
+
+
+@pytest.fixture
+def scratch(_servers):
+    """Like `app`, over notebooks that the test writes: `scratch.run(page, "code")`."""
+    yield from _use(Scratch, _servers("scratch"))
+
+
+@pytest.fixture
+def scratch_served(_servers):
+    """Like `scratch`, with saves in the browser."""
+    yield from _use(Scratch, _servers("scratch-served"))
+
+
+@pytest.fixture
+def lab(_servers):
+    """`euchre-tutor lab`: `lab.run(page, "code", dark=True)` or `lab.open(page, "02-bowers.ipynb")`."""
+    yield from _use(Lab, _servers("lab"))

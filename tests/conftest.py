@@ -1,0 +1,22 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """An empty folder for saved games, so that no test touches the real one or another test's."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("EUCHRE_TUTOR_DATA", str(folder))
+    monkeypatch.delenv("EUCHRE_TUTOR_STORAGE", raising=False)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _data_folder_of_shared_fixtures(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright keeps an event loop running once started, which would break a later asyncio.run().
+    items.sort(key=lambda item: "browser" in item.fixturenames)

@@ -1,0 +1,29 @@
+// Ties a page's kernel to the life of the page.
+
+// Voila would otherwise count cells aloud ("Executing 3 of 9").
+window.voila_process = () => {};
+
+// Voila's goodbye to the kernel is refused without this cookie, and nothing else sets it.
+const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
+if (!xsrf()) {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const base = document.body.dataset.baseUrl.replace(/voila\/$/, "");
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which a classroom may lack
+  document.cookie = `_xsrf=${token}; path=${base}; SameSite=Lax`;
+}
+
+// Voila says goodbye on beforeunload, once it has loaded. That misses phones, and anyone who clicks on early.
+addEventListener("pagehide", () => {
+  const config = document.getElementById("jupyter-config-data");
+  if (!config) return;
+  const form = new FormData();
+  form.append("_xsrf", xsrf());
+  const { kernelId } = JSON.parse(config.textContent);
+  navigator.sendBeacon(`${document.body.dataset.baseUrl}api/shutdown/${kernelId}`, form);
+});
+
+// The Back button can bring back a page whose kernel has ended.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
