@@ -1,0 +1,131 @@
+"""How the game's objects show in a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import TYPE_CHECKING
+
+from euchre_tutor.engine import Card, Cards, Deal, Game, Rules, View
+from euchre_tutor.ui import pictures
+
+if TYPE_CHECKING:
+    from euchre_tutor.coach.hints import Hint
+    from euchre_tutor.coach.review import Review
+
+_MOST_ROWS = 12
+
+
+def mimebundle(thing: object) -> dict[str, str]:
+    """A picture or a table of something, beside its `repr`."""
+    bundle = {"text/plain": repr(thing)}
+    match thing:
+        case Card():
+            bundle["image/svg+xml"] = pictures.card_svg(thing)
+        case Cards():
+            bundle["image/svg+xml"] = pictures.hand_svg(thing)
+        case Deal():
+            bundle["image/svg+xml"] = pictures.deal_svg(thing)
+        case View():
+            bundle["image/svg+xml"] = pictures.view_svg(thing)
+        case Rules():
+            bundle["text/html"] = _list(map(escape, thing.describe()))
+        case Game():
+            bundle["text/html"] = _game(thing)
+        case _:
+            bundle |= _advice(thing)
+    return bundle
+
+
+def _advice(thing: object) -> dict[str, str]:
+    # Imported here so that showing a card does not load the search.
+    from euchre_tutor.coach.drills import Drill
+    from euchre_tutor.coach.hints import Hint
+    from euchre_tutor.coach.review import Review
+
+    match thing:
+        case Hint():
+            return {"text/html": _hint(thing)}
+        case Review():
+            return {"text/html": _review(thing)}
+        case Drill():
+            return {
+                "text/html": _image(pictures.view_svg(thing.view), "The position") + _text(thing.question)
+            }
+    return {}
+
+
+def _hint(hint: Hint) -> str:
+    from euchre_tutor.coach.bids import BidAnalysis
+    from euchre_tutor.ui import figures
+
+    tricks = {o.action.cards[0]: f"{o.tricks:.2f}" for o in hint.options if len(o.action.cards) == 1}
+    picture = pictures.view_svg(hint.view, tricks, hint.best.cards)
+    rows = figures.option_rows(hint)
+    left_out = len(rows) - 1 - _MOST_ROWS
+    words = [
+        f"<p><b>{escape(hint.best.label)}.</b> {escape(hint.reason)}</p>",
+        _table(rows[: _MOST_ROWS + 1]),
+    ]
+    more = f" {left_out} more choices are in its options." if left_out > 0 else ""
+    words.append(f"<p><small>{figures.MARGIN_NOTE}{more}</small></p>")
+    if isinstance(hint, BidAnalysis):
+        words += map(_text, figures.notes(hint))
+        if len(hint.seats) > 1:
+            words.append(_table(figures.seat_rows(hint)))
+    return _beside(_image(picture, f"Your hand: {hint.view.hand.symbols}"), "".join(words))
+
+
+def _review(review: Review) -> str:
+    errors = [
+        f"<b>Hand {d.hand + 1}, {escape(d.action.label)}.</b> {escape(d.explanation)}"
+        + "".join(f"<br><i>{escape(comment)}</i>" for comment in d.comments)
+        for d in review.errors
+    ]
+    graph = _image(pictures.win_graph(review), "The chance to win, hand by hand")
+    return _beside(graph, _text(review.summary) + _list(errors))
+
+
+def _game(game: Game) -> str:
+    rows = [["Hand", "Dealer", "Maker", "Tricks", "Score"]]
+    for index, deal in enumerate(game.deals):
+        before = game.score_before(index)
+        made = "thrown in" if deal.is_over else "none yet"
+        if deal.maker is not None and deal.trump is not None:
+            made = f"{deal.maker.label} {deal.trump.symbol}{' alone' if deal.alone else ''}"
+        score = f"{before[0] + deal.points[0]}–{before[1] + deal.points[1]}"
+        rows.append([str(index + 1), deal.dealer.label, made, f"{deal.tricks[0]}–{deal.tricks[1]}", score])
+    state = "final score" if game.is_over else "so far"
+    heading = _text(f"North-South {game.score[0]}, East-West {game.score[1]} ({state})")
+    return heading + (_table(rows) if game.deals else "")
+
+
+def _image(svg: str, description: str) -> str:
+    """A picture as an image, which a notebook shows even before it is trusted."""
+    data = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26").replace('"', "%22")
+    return f'<img alt="{escape(description)}" src="data:image/svg+xml;charset=utf-8,{data}">'
+
+
+def _beside(picture: str, words: str) -> str:
+    return (
+        '<div style="display:flex;flex-wrap:wrap;gap:8px 16px">'
+        f'<div>{picture}</div><div style="flex:1 1 300px;min-width:0;max-width:520px">{words}</div></div>'
+    )
+
+
+def _text(words: str) -> str:
+    return f"<p>{escape(words)}</p>"
+
+
+def _list(items: Iterable[str]) -> str:
+    inside = "".join(f"<li>{item}</li>" for item in items)
+    return inside and f"<ul>{inside}</ul>"
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    lines = (
+        "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in row) + "</tr>"
+        for number, row in enumerate(rows)
+        for tag in ["td" if number else "th"]
+    )
+    return f'<div style="overflow-x:auto"><table style="margin-left:0">{"".join(lines)}</table></div>'

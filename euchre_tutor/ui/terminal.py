@@ -1,0 +1,193 @@
+"""A bid analysis or a review in the terminal, for a reader or as JSON."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from euchre_tutor.coach.bids import BidAnalysis
+from euchre_tutor.coach.grading import Grade
+from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.review import Decision, HandReview, Review, review
+from euchre_tutor.engine import Game, Seat
+from euchre_tutor.ui import figures
+
+JSON_VERSION = 1
+_ESTIMATES = (
+    "tricks points win_chance make_chance march_chance euchred_chance their_make_chance their_march_chance "
+    "tricks_margin points_margin win_margin"
+)
+_COLOURS = {Grade.BEST: "green", Grade.DUBIOUS: "yellow", Grade.MISTAKE: "red", Grade.BLUNDER: "bold red"}
+
+
+def print_bid(analysis: BidAnalysis, as_json: bool = False) -> None:
+    if as_json:
+        _print_json(_bid_data(analysis))
+        return
+    console, view = _console(), analysis.view
+    upcard = f"{view.upcard.symbol} {'turned down' if view.round == 2 else 'up'}"
+    us, them = view.score[view.seat.team], view.score[1 - view.seat.team]
+    where = figures.POSITIONS[analysis.position].lower()
+    console.print(f"{view.hand.symbols} · {upcard} · {where}, round {view.round} · us {us}, them {them}\n")
+    console.print(Text.assemble((f"{analysis.best.label}. ", "bold green"), analysis.reason))
+    console.print(_table(figures.option_rows(analysis)))
+    console.print(figures.MARGIN_NOTE, style="dim")
+    for note in figures.notes(analysis):
+        console.print(f"\n{note}")
+    tricks = [[o.action.label, *(f"{chance:.0%}" for chance in o.trick_chances)] for o in analysis.options]
+    console.print(_table([["Tricks taken", *map(str, range(len(tricks[0]) - 1))], *tricks]))
+    if len(analysis.seats) > 1:
+        console.print(_table(figures.seat_rows(analysis)))
+
+
+def review_with_progress(
+    game: Game, seat: Seat | str = "S", seed: int = 1, level: int = 6, players: str = "expert"
+) -> Review:
+    """Review a game, with a progress bar on standard error if that is a terminal."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Reviewing")
+        return review(
+            game, seat, seed, level, players, lambda done, of: bar.update(task, completed=done, total=of)
+        )
+
+
+def print_review(review: Review, as_json: bool = False) -> None:
+    if as_json:
+        _print_json(_review_data(review))
+        return
+    console, name = _console(), _player(review)
+    who = review.seat.label + (f" ({_printable(name)})" if name else "")
+    score = review.game.score
+    console.print(f"Review for {who} · North-South {score[0]}, East-West {score[1]}", style="bold")
+    for hand in review.hands:
+        _print_hand(console, hand)
+    console.print(f"\n{review.summary}", style="bold")
+
+
+def _print_hand(console: Console, hand: HandReview) -> None:
+    def line(text: str | Text, indent: int = 2, style: str = "") -> None:
+        console.print(
+            Padding(text if isinstance(text, Text) else Text(text, style), (0, 0, 0, indent), expand=False)
+        )
+
+    deal, judged = hand.deal, {decision.move: decision for decision in hand.decisions}
+    start = f"{hand.score[0]}–{hand.score[1]}, {deal.dealer.label} deals, {deal.upcard.symbol} up"
+    console.print(f"\nHand {hand.index + 1}: {start}", style="bold")
+    for number in sorted({*judged, *hand.comments}):
+        if decision := judged.get(number):
+            verdict = (str(decision.grade), _COLOURS.get(decision.grade, ""))
+            line(Text.assemble(f"{decision.action.label} from {decision.view.hand.symbols}: ", verdict))
+            if decision.cost:
+                line(decision.explanation, 4)
+        elif number < len(deal.history):
+            line(f"{deal.history[number].seat.label}: {deal.history[number].action.label}")
+        for comment in hand.comments.get(number, ()):
+            line(f"“{_printable(comment)}”", 4, "italic")
+    chance = f"Chance to win: {hand.win_before:.0%} to {hand.win_after:.0%}."
+    line(" ".join(filter(None, (deal.outcome, hand.open_note, chance))), style="dim")
+
+
+def _console() -> Console:
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def _printable(text: str) -> str:
+    """A player's text with nothing in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def _player(review: Review) -> str | None:
+    name: str | None = getattr(review.game, "names", {}).get(review.seat)
+    return None if name == review.seat.label else name
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for number, heading in enumerate(rows[0]):
+        table.add_column(heading, justify="right" if number else "left")
+    for row in rows[1:]:
+        table.add_row(*row)
+    return table
+
+
+def _print_json(data: dict[str, Any]) -> None:
+    print(json.dumps({"version": JSON_VERSION, **data}, indent=2))
+
+
+def _hint_data(hint: Hint) -> dict[str, Any]:
+    options = [
+        {
+            "action": str(option.action),
+            **{name: round(getattr(option, name), 5) for name in _ESTIMATES.split()},
+            "trick_chances": [round(chance, 5) for chance in option.trick_chances],
+        }
+        for option in hint.options
+    ]
+    return {"best": str(hint.best), "reason": hint.reason, "too_close": hint.too_close, "options": options}
+
+
+def _bid_data(analysis: BidAnalysis) -> dict[str, Any]:
+    view = analysis.view
+    return {
+        "hand": list(map(str, view.hand)),
+        "upcard": str(view.upcard),
+        "position": analysis.position,
+        "round": view.round,
+        "us": view.score[view.seat.team],
+        "them": view.score[1 - view.seat.team],
+        "rules": view.rules.changes(),
+        "players": analysis.players,
+        **_hint_data(analysis),
+        "notes": figures.notes(analysis),
+        "other_table": {"players": analysis.other_table.players, "best": str(analysis.other_table.best)},
+        "seats": [
+            {"position": at, "best": str(hint.best), "points": round(hint.options[0].points, 5)}
+            for at, hint in analysis.seats.items()
+        ],
+    }
+
+
+def _review_data(review: Review) -> dict[str, Any]:
+    return {
+        "seat": str(review.seat),
+        "player": _player(review),
+        "score": review.game.score,
+        "summary": review.summary,
+        "grades": review.counts,
+        "error_rate": round(review.error_rate, 5),
+        "hands": [_hand_data(hand) for hand in review.hands],
+        "decisions": [_decision_data(decision) for decision in review.decisions],
+    }
+
+
+def _hand_data(hand: HandReview) -> dict[str, Any]:
+    return {
+        "hand": hand.index,
+        "score": hand.score,
+        "tricks": hand.deal.tricks,
+        "open_tricks": hand.open_tricks,
+        **{name: round(getattr(hand, name), 5) for name in ("win_before", "win_after", "cost", "luck")},
+        "unjudged": hand.unjudged,
+        "comments": dict(hand.comments),
+    }
+
+
+def _decision_data(decision: Decision) -> dict[str, Any]:
+    return {
+        "hand": decision.hand,
+        "move": decision.move,
+        "action": str(decision.action),
+        "grade": decision.grade,
+        "points_lost": round(decision.points_lost, 5),
+        "win_chance_lost": round(decision.win_chance_lost, 5),
+        "theme": decision.theme.key,
+        "explanation": decision.explanation,
+        **_hint_data(decision.hint),
+    }
