@@ -5,7 +5,17 @@ import SUIT_PATHS from "./suits.json" with { type: "json" };
 
 export const SUIT_NAMES = { C: "clubs", S: "spades", D: "diamonds", H: "hearts", NT: "no-trump" };
 export const SUIT_SYMBOLS = { C: "♣", S: "♠", D: "♦", H: "♥" };
-const RANK_NAMES = { 2: "Two", 7: "Seven", 8: "Eight", 9: "Nine", 10: "Ten", J: "Jack", Q: "Queen", K: "King", A: "Ace" };
+const RANK_NAMES = {
+  2: "Two",
+  7: "Seven",
+  8: "Eight",
+  9: "Nine",
+  10: "Ten",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  A: "Ace",
+};
 
 // Court figures, as [paint, outline] from back to front.
 const ROBE = ["suit", "M27 134c0-24 13-33 33-33s33 9 33 33z"];
@@ -49,7 +59,10 @@ const FIGURES = {
     EYES,
     SMILE,
     ["suit", "M45 73q-3-12-13-8q6-17 21-4q0-14 7-20q7 6 7 20q15-13 21 4q-10-4-13 8z"],
-    ["gold", "M28 67a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 40a4 4 0 1 0 8 0a4 4 0 1 0-8 0M84 67a4 4 0 1 0 8 0a4 4 0 1 0-8 0"],
+    [
+      "gold",
+      "M28 67a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 40a4 4 0 1 0 8 0a4 4 0 1 0-8 0M84 67a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+    ],
   ],
 };
 const STAR = "M50 2l13 33l35 2l-27 23l9 35l-30-19l-30 19l9-35L2 37l35-2z";
@@ -83,7 +96,11 @@ function face(card) {
     `svg.et-face.et-suit-${suit}`,
     { viewBox: "0 0 100 140", "aria-hidden": true },
     FIGURES[rank]?.map(([paint, d]) => svg(`path.et-paint-${paint}`, { d })) ?? pip(suit, 33, 72, 60),
-    svg("text.et-paint-suit", { x: 7, y: joker ? 26 : 37, "font-size": joker ? 22 : 40, ...squeezed }, joker ? "JOKER" : rank),
+    svg(
+      "text.et-paint-suit",
+      { x: 7, y: joker ? 26 : 37, "font-size": joker ? 22 : 40, ...squeezed },
+      joker ? "JOKER" : rank,
+    ),
     pip(suit, 6, joker ? 32 : 44, 27),
   );
 }
@@ -95,7 +112,11 @@ function contents(card, badge) {
 /** A card to look at; null is face down. Its width is the CSS variable --et-card. `badge` is a short tag. */
 export function drawCard(card, { badge, ...attributes } = {}) {
   const name = card ? cardName(card) : "Face-down card";
-  return h("span.et-card", { role: "img", "aria-label": name, "data-card": card, ...attributes }, contents(card, badge));
+  return h(
+    "span.et-card",
+    { role: "img", "aria-label": name, "data-card": card, ...attributes },
+    contents(card, badge),
+  );
 }
 
 /** A card to press. Give it aria-pressed to show it picked, and aria-disabled to dim it. */

@@ -39,7 +39,11 @@ export function svg(selector, ...rest) {
 /** A real button. `kind` is "primary" or "quiet"; the rest are attributes. */
 export function button(label, onclick, { kind, ...attributes } = {}) {
   const key = typeof label === "string" ? label : undefined;
-  return h(`button.et-button${kind ? `.et-${kind}` : ""}`, { type: "button", "data-key": key, onclick, ...attributes }, label);
+  return h(
+    `button.et-button${kind ? `.et-${kind}` : ""}`,
+    { type: "button", "data-key": key, onclick, ...attributes },
+    label,
+  );
 }
 
 /** Replace an element's children. Keyboard focus returns to the element with the same data-key. */
@@ -47,6 +51,18 @@ export function redraw(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement.dataset.key;
   parent.replaceChildren(...present(children));
   if (key) parent.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+/** An element that is redrawn only when its facts change, so that hover, clicks and animation survive. */
+export function region(selector) {
+  const element = h(selector);
+  let drawn = null;
+  function draw(facts, render) {
+    const key = JSON.stringify(facts);
+    if (key !== drawn) redraw(element, facts && render(facts));
+    drawn = key;
+  }
+  return { element, draw };
 }
 
 /** Offer `text` as a file to save. */

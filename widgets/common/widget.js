@@ -3,7 +3,8 @@
 import { button, h, redraw } from "./dom.js";
 
 const PATIENCE_MS = 8000;
-const LOST = "The tutor is not answering: its Python kernel is busy or has stopped. If this lasts, reload the page (in a notebook, run the cell again).";
+const LOST =
+  "The tutor is not answering: its Python kernel is busy or has stopped. If this lasts, reload the page (in a notebook, run the cell again).";
 
 function connect(model, notices, live) {
   // Several views can share one model, and each hears every reply.
@@ -57,6 +58,21 @@ function connect(model, notices, live) {
     /** Listen for Widget.emit(event). */
     on: (event, listener) => listeners.set(event, [...(listeners.get(event) ?? []), listener]),
     onClose: (closer) => closers.push(closer),
+    /** An element that will show another widget, by its model_id. `keep` is given the way to remove it. */
+    embed(id, keep = python.onClose) {
+      const holder = h("div");
+      const manager = model.widget_manager;
+      const view = manager.get_model(id).then((child) => manager.create_view(child));
+      view.then(
+        (made) => {
+          holder.append(made.el);
+          made.trigger("displayed");
+        },
+        (error) => notice(`Part of the page could not be shown (${error.message}).`),
+      );
+      keep(() => view.then((made) => made.remove()));
+      return holder;
+    },
     /** Say something to screen readers. */
     announce(text) {
       live.append(h("p", text));
