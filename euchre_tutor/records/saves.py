@@ -101,11 +101,14 @@ class GameInProgress(Record):
 
 
 class FinishedGame(Record):
+    """A game played here, from South. `first_hand` ties it to its reviews."""
+
     kind = "game"
 
     game_id: Id
     score: tuple[Count, Count]
     hands: Count
+    first_hand: Id
     packed: str
 
     @property
@@ -118,7 +121,13 @@ class FinishedGame(Record):
 
     @classmethod
     def of(cls, game_id: str, game: Game) -> Self:
-        return cls(game_id=game_id, score=game.score, hands=len(game.deals), packed=pack(SavedGame.of(game)))
+        return cls(
+            game_id=game_id,
+            score=game.score,
+            hands=len(game.deals),
+            first_hand=hand_id(game.deals[0], Seat("S")),
+            packed=pack(SavedGame.of(game)),
+        )
 
     def open(self) -> Game:
         return unpack(self.packed, SavedGame).open()

@@ -19,8 +19,8 @@ class Shelf(Protocol):
 
     def read(self, key: str) -> str | bytes: ...
 
-    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
-        """Add a record whole or not at all, and remove `replacing` only once it is safe."""
+    def write(self, texts: Mapping[str, str], replacing: Sequence[str]) -> None:
+        """Add records, each whole or not at all, and remove `replacing` only once they are safe."""
 
     def remove(self, key: str) -> None: ...
 
@@ -51,10 +51,10 @@ class FolderShelf:
     def read(self, key: str) -> bytes:
         return self._path(key).read_bytes()
 
-    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
-        path = self._path(key)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text)
+    def write(self, texts: Mapping[str, str], replacing: Sequence[str]) -> None:
+        for key, text in texts.items():
+            self._path(key).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self._path(key), text)
         for old in replacing:
             # Windows refuses while another notebook reads the file; the next save tries again.
             with suppress(OSError):
@@ -86,11 +86,12 @@ class BrowserShelf:
     def read(self, key: str) -> str:
         return self._texts[key]
 
-    def write(self, key: str, text: str, replacing: Sequence[str]) -> None:
-        self._texts[key] = text
+    def write(self, texts: Mapping[str, str], replacing: Sequence[str]) -> None:
+        # One message however many records, since Jupyter drops messages that come in a flood.
+        self._texts.update(texts)
         for old in replacing:
             self._texts.pop(old, None)
-        self._send({"type": "write", "key": key, "text": text, "replacing": list(replacing)})
+        self._send({"type": "write", "records": dict(texts), "replacing": list(replacing)})
 
     def remove(self, key: str) -> None:
         self._texts.pop(key, None)

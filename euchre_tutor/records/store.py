@@ -68,7 +68,7 @@ class Store:
                 replaced = self._about(type(record), record.subject)
             elif isinstance(record, FinishedGame):
                 replaced = self._about(GameInProgress, record.game_id)
-            return self._write(record, [old.key for old in replaced if old.key != record.key])
+            return self._write([record], [old.key for old in replaced if old.key != record.key])
 
     def abandon(self, game_id: str) -> None:
         """Forget a game in progress that the learner has given up."""
@@ -83,23 +83,25 @@ class Store:
         with self._lock:
             held = {key for kind in {record.kind for record in records} for key in self._keys(kind)}
             new = {record.key: record for record in records if record.key not in held}
-            return sum(self._write(record, []) for record in new.values())
+            self._write(list(new.values()), [])
+            return len(new)
 
-    def _write(self, record: Record, replacing: list[str]) -> bool:
+    def _write(self, records: list[Record], replacing: list[str]) -> bool:
+        by_key = {record.key: record for record in records}
         try:
-            self._shelf.write(record.key, record.to_text(), replacing)
+            self._shelf.write({key: record.to_text() for key, record in by_key.items()}, replacing)
         except OSError as error:
             for key in replacing:
                 self._unsaved.pop(key, None)
-            self._unsaved[record.key] = record
+            self._unsaved |= by_key
             self._report(
                 f"Could not save: {error.strerror or error}. What was saved before is safe. "
                 "Export your progress, on the Progress page, to keep the rest."
             )
             return False
-        for key in [*replacing, record.key]:
+        for key in [*replacing, *by_key]:
             self._forget(key)
-        self._read[record.key] = record
+        self._read |= by_key
         return True
 
     def _forget(self, key: str) -> None:

@@ -33,7 +33,7 @@ class Visitor:
     def __init__(self) -> None:
         self.in_browser = os.environ.get("EUCHRE_TUTOR_STORAGE") == "browser"
         self.query = ""
-        self.has_arrived = False
+        self._heard: set[str] = set()
         self._folders = {"app": "", "here": ""}
         self._lock = threading.Lock()
         self._waiting: dict[str, list[Callable[[], object]]] = {"hello": [], "history": []}
@@ -42,6 +42,10 @@ class Visitor:
         self._page.on_msg(self._receive)
         self._shelf = BrowserShelf(self._page.send)
         self.store = Store(self._shelf if self.in_browser else None, report=self.notify)
+
+    @property
+    def has_arrived(self) -> bool:
+        return "hello" in self._heard
 
     @property
     def storage_lasts(self) -> bool:
@@ -53,20 +57,16 @@ class Visitor:
 
         That is at once if it already has, and never if there is no page, as under nbval.
         """
-        with self._lock:
-            if not self.has_arrived:
-                self._waiting["hello"].append(callback)
-                return
-        callback()
+        self._after("hello", callback)
 
     def with_history(self, callback: Callable[[], object]) -> None:
         """Call back once the store also has the finished games, reviews and drills, which can be many."""
         if not self.in_browser:
             callback()
             return
-        with self._lock:
-            self._waiting["history"].append(callback)
-        self.when_ready(lambda: self._page.send({"type": "send-history"}))
+        if "history" not in self._heard:
+            self.when_ready(lambda: self._page.send({"type": "send-history"}))
+        self._after("history", callback)
 
     def save(self, record: Record) -> None:
         """Keep a record. The page says so if that fails, or if it will not last."""
@@ -95,6 +95,13 @@ class Visitor:
                 return
         self._page.send({"type": "notice", "text": text})
 
+    def _after(self, message: str, callback: Callable[[], object]) -> None:
+        with self._lock:
+            if message not in self._heard:
+                self._waiting[message].append(callback)
+                return
+        callback()
+
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         if not isinstance(message, dict) or message.get("type") not in ("hello", "history"):
             return
@@ -104,7 +111,7 @@ class Visitor:
             if message["type"] == "hello":
                 self.query = str(message.get("query", ""))
                 self._folders = {name: str(message.get(name, "")) for name in self._folders}
-                self.has_arrived = True
+            self._heard.add(message["type"])
             callbacks, self._waiting[message["type"]] = self._waiting[message["type"]], []
             notices, self._notices = self._notices, []
         for text in notices:

@@ -52,17 +52,17 @@ function readRecords(kinds) {
 // A refused write removes nothing. What it would have replaced goes when its own successor is safe.
 const stillToReplace = new Map();
 
-function writeRecord({ key, text, replacing }) {
+function writeRecords({ records, replacing }) {
   const replaced = replacing.flatMap((old) => [old, ...(stillToReplace.get(old) ?? [])]);
   for (const old of replacing) stillToReplace.delete(old);
   withStorage((storage) => {
-    stillToReplace.set(
-      key,
-      replaced.filter((old) => storage.getItem(PREFIX + old) !== null),
-    );
-    storage.setItem(PREFIX + key, text);
-    for (const old of replaced) storage.removeItem(PREFIX + old);
-    stillToReplace.delete(key);
+    const stored = replaced.filter((old) => storage.getItem(PREFIX + old) !== null);
+    for (const [key, text] of Object.entries(records)) {
+      stillToReplace.set(key, stored);
+      storage.setItem(PREFIX + key, text);
+      stillToReplace.delete(key);
+    }
+    for (const old of stored) storage.removeItem(PREFIX + old);
     dismissed.delete(CANNOT_SAVE);
   });
 }
@@ -107,7 +107,7 @@ export default {
   initialize({ model }) {
     const read = (kinds) => (model.get("keeps_saves") ? readRecords(kinds) : {});
     const handlers = {
-      write: writeRecord,
+      write: writeRecords,
       remove: ({ key }) => withStorage((storage) => storage.removeItem(PREFIX + key)),
       "set-aside": setAside,
       "send-history": () => model.send({ type: "history", records: read(HISTORY_KINDS) }),

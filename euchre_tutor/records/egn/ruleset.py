@@ -68,12 +68,12 @@ def to_rules(ruleset: Ruleset) -> Rules:
 def from_rules(rules: Rules) -> Ruleset:
     fields: dict[str, Any] = {}
     for name, (ours, values) in _SHARED.items():
-        fields |= {name: theirs for theirs, value in values.items() if value == getattr(rules, ours)}
+        fields[name] = {value: theirs for theirs, value in values.items()}.get(getattr(rules, ours))
     if rules.hands_to_play:
         fields["num_deals"] = rules.hands_to_play
     else:
         fields["winning_score"] = rules.points_to_win
-    ruleset = Ruleset(**fields)
+    ruleset = Ruleset.model_validate(fields)
     kept = to_rules(ruleset).changes() | {"points_to_win": rules.points_to_win}
     if lost := [f"{name}={value!r}" for name, value in rules.changes().items() if name not in kept]:
         raise EuchreError(f"Euchre Game Notation cannot express these house rules: {', '.join(lost)}.")

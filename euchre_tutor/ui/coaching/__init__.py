@@ -1,0 +1,1 @@
+"""What the analyzer, review, drills and progress widgets share."""

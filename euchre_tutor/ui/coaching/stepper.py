@@ -1,0 +1,111 @@
+"""A review as the JSON that its page draws: the whole game at a glance, and one move of one hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from euchre_tutor.coach.review import Decision, Review
+from euchre_tutor.engine import Game, Seat
+from euchre_tutor.records.egn import EgnGame, is_tutors
+from euchre_tutor.ui import pictures
+from euchre_tutor.ui.coaching import state
+from euchre_tutor.ui.widget import Json
+
+
+def names_in(game: Game) -> Mapping[Seat, str]:
+    return game.names if isinstance(game, EgnGame) else state.COMPASS
+
+
+def overview(review: Review) -> Json:
+    return {
+        "summary": review.summary,
+        "counts": [[grade, count] for grade, count in review.counts.items()],
+        "graph": pictures.win_graph(review),
+        "errors": [[decision.hand, decision.move] for decision in review.errors],
+    }
+
+
+@dataclass(frozen=True)
+class Stepper:
+    """A place in a game. The game can be stepped through before its `review` is ready."""
+
+    game: Game
+    seat: Seat
+    hands: tuple[int, ...]
+    hand: int
+    move: int = 0
+    open_hands: bool = False
+    review: Review | None = None
+
+    def _decisions(self, hand: int) -> dict[int, Decision]:
+        decisions = self.review.decisions if self.review else ()
+        return {decision.move: decision for decision in decisions if decision.hand == hand}
+
+    def _comments(self, move: int) -> list[str]:
+        written = self.game.comments.get((self.hand, move), ()) if isinstance(self.game, EgnGame) else ()
+        # An earlier review's verdict would only repeat this one's.
+        is_judged = move in self._decisions(self.hand)
+        return [text for text in written if not (is_judged and is_tutors(text))]
+
+    def _hand_tab(self, index: int) -> Json:
+        points = self.game.deals[index].points
+        grades = [decision.grade for decision in self._decisions(index).values()]
+        worst = max(grades, key=lambda grade: grade.severity, default=None)
+        return {
+            "index": index,
+            "points": points[self.seat.team] - points[1 - self.seat.team],
+            "grade": worst,
+            "mark": worst and worst.mark,
+        }
+
+    def _moves(self) -> list[Json]:
+        names, decisions = names_in(self.game), self._decisions(self.hand)
+        return [
+            {
+                "seat": move.seat,
+                "name": names[move.seat],
+                "did": state.in_words(move.action, show_cards=self.open_hands or move.seat == self.seat),
+                "card": move.action.card.symbol if move.action.kind == "play" else None,
+                "grade": decisions[number].grade if number in decisions else None,
+                "mark": decisions[number].grade.mark if number in decisions else "",
+                "comments": self._comments(number),
+            }
+            for number, move in enumerate(self.game.deals[self.hand].history)
+        ]
+
+    def _position(self) -> Json:
+        deal = self.game.deals[self.hand]
+        view = self.game.view(self.hand, self.seat, self.move)
+        drawn = state.position(view, names_in(self.game), deal.at(self.move) if self.open_hands else None)
+        # The card about to be played is put on the table, or a trick's fourth card would never be seen.
+        for move in deal.history[self.move : self.move + 1]:
+            for seat in drawn["seats"]:
+                if seat["seat"] == move.seat and move.action.kind == "play":
+                    seat["card"] = move.action.card
+        return drawn
+
+    def state(self) -> Json:
+        judged = next((h for h in self.review.hands if h.index == self.hand), None) if self.review else None
+        decision = self._decisions(self.hand).get(self.move)
+        return {
+            "hands": [self._hand_tab(index) for index in self.hands],
+            "hand": self.hand,
+            "move": self.move,
+            "moves": self._moves(),
+            "trickSize": len(Seat) - len(self.game.deals[self.hand].sitting_out),
+            "openHands": self.open_hands,
+            "position": self._position(),
+            "openNote": judged and judged.open_note,
+            "unjudged": judged is not None and self.move in judged.unjudged,
+            "decision": decision and _decision(decision),
+        }
+
+
+def _decision(decision: Decision) -> Json:
+    return {
+        "action": str(decision.action),
+        "grade": decision.grade,
+        "explanation": decision.explanation,
+        "advice": state.advice(decision.hint),
+        "lesson": decision.theme.lesson,
+        "theme": decision.theme.title,
+    }

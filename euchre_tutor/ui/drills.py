@@ -1,0 +1,154 @@
+"""Drills: endless positions with one clearly better answer, and the learner's own mistakes again."""
+
+import random
+import time
+from dataclasses import dataclass
+from urllib.parse import parse_qs
+
+from euchre_tutor.coach.drills import Drill, drill_at, new_drill
+from euchre_tutor.coach.grading import grade
+from euchre_tutor.coach.themes import THEMES, theme_named
+from euchre_tutor.engine import Action, EuchreError, Rules
+from euchre_tutor.records.positions import rules_from
+from euchre_tutor.records.saves import DrillResult, Mistake
+from euchre_tutor.ui.coaching import logbook, state
+from euchre_tutor.ui.storage import visitor
+from euchre_tutor.ui.widget import Json, Widget, request
+
+
+@dataclass(frozen=True)
+class _Question:
+    drill: Drill
+    mistake: Mistake | None
+    due: int
+
+
+class Drills(Widget):
+    """Practise one theme, such as `"loners"`, or all of them. Past mistakes that are due come first.
+
+    With no theme and no rules, it takes the rules last used at the table. A `seed` repeats the positions.
+    """
+
+    script = "coach/drills.js"
+    styles = ("coach/coach.css", "coach/position.css")
+
+    def __init__(self, theme: str | None = None, rules: Rules | None = None, seed: int | None = None) -> None:
+        self._theme = None if theme is None else theme_named(theme).key
+        super().__init__()
+        self._visitor = visitor()
+        self._follows_visitor = theme is None and rules is None
+        self._rules = rules
+        self._seeds = random.Random(seed)
+        self._question: _Question | None = None
+        self._answer: Action | None = None
+        self._problem = ""
+        self._number = self._asked = self._right = 0
+        self._show()
+
+    def __repr__(self) -> str:
+        return f"Drills(theme={self._theme!r})" if self._theme else "Drills()"
+
+    @request
+    def begin(self) -> None:
+        if self._number == 0:
+            self._visitor.when_ready(lambda: self._visitor.with_history(self._greet))
+
+    def _greet(self) -> None:
+        with self.lock:
+            if self._follows_visitor:
+                asked_for = parse_qs(self._visitor.query.removeprefix("?")[:200]).get("theme", [""])[0]
+                self._theme = asked_for if asked_for in THEMES else None
+                changes = self._visitor.store.settings().rules
+                self._rules = rules_from(changes) if changes else None
+            if self._number == 0:
+                self._ask()
+
+    @request
+    def choose_theme(self, theme: str | None) -> None:
+        self._theme = None if theme is None else theme_named(theme).key
+        self._ask()
+
+    @request
+    def next_position(self, number: int) -> None:
+        """`number` names the position on the page, so that a double click moves on once."""
+        if number == self._number:
+            self._ask()
+
+    @request
+    def answer(self, number: int, action: str) -> None:
+        if number != self._number or self._question is None or self._answer is not None:
+            return
+        drill, mistake = self._question.drill, self._question.mistake
+        judgement, correct = grade(drill.hint, action), drill.accepts(action)
+        self._answer = judgement.action
+        self._asked += 1
+        self._right += correct
+        self._show()
+        self._visitor.save(
+            DrillResult(
+                theme=drill.theme.key,
+                correct=correct,
+                points_lost=round(judgement.cost, 3),
+                mistake_id=mistake.id if mistake else None,
+            )
+        )
+
+    def _ask(self) -> None:
+        self._number += 1
+        self._question, self._answer, self._problem = None, None, ""
+        number, theme, rules, seed = self._number, self._theme, self._rules, self._seeds.getrandbits(48)
+        self._show()
+
+        def find() -> _Question:
+            due = [
+                m for m in logbook.mistakes_due(self._visitor.store, time.time()) if theme in (None, m.theme)
+            ]
+            for mistake in due:
+                try:
+                    return _Question(drill_at(mistake.open()), mistake, len(due))
+                except EuchreError:
+                    self._visitor.notify("One of your saved mistakes is damaged, and was skipped.")
+            return _Question(new_drill(theme, seed=seed, rules=rules), None, 0)
+
+        def show(question: _Question | None, problem: str = "") -> None:
+            if number == self._number:
+                self._question, self._problem = question, problem
+                self._show()
+
+        self.in_background(find, show, lambda problem: show(None, problem))
+
+    def _show(self) -> None:
+        self.publish(
+            {
+                "themes": [[theme.key, theme.title] for theme in THEMES.values()],
+                "theme": self._theme,
+                "number": self._number,
+                "tally": [self._right, self._asked],
+                "problem": self._problem,
+                "question": self._question and _question_state(self._question),
+                "feedback": self._question and self._answer and self._feedback(self._question, self._answer),
+            }
+        )
+
+    def _feedback(self, question: _Question, answer: Action) -> Json:
+        drill, mistake = question.drill, question.mistake
+        return {
+            "action": str(answer),
+            "correct": drill.accepts(answer),
+            "text": drill.feedback(answer),
+            "before": mistake and state.in_words(Action.parse(mistake.action)),
+            "advice": state.advice(drill.hint),
+            "theme": drill.theme.title,
+            "lesson": self._visitor.page_url(drill.theme.lesson),
+        }
+
+
+def _question_state(question: _Question) -> Json:
+    view = question.drill.view
+    return {
+        "text": question.drill.question,
+        "position": state.position(view, state.COMPASS | {view.seat: "You"}),
+        "choices": state.choices(view.legal_actions()),
+        "houseRules": state.house_rules(view.rules),
+        "due": question.due,
+    }

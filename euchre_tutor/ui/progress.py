@@ -1,0 +1,147 @@
+"""The progress page: the error rate over time, the costliest leaks, and export and import."""
+
+import base64
+import time
+from collections import Counter
+
+from euchre_tutor.coach import progress
+from euchre_tutor.coach.review import review
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.records import archive
+from euchre_tutor.records.saves import DrillResult, FinishedGame, ReviewRecord
+from euchre_tutor.records.shelves import data_folder
+from euchre_tutor.ui.coaching import logbook
+from euchre_tutor.ui.storage import SHORT_LIVED, visitor
+from euchre_tutor.ui.widget import Json, Widget, request
+
+GAMES_CHARTED = 100
+# Leaks are about how the learner plays now, so old games drop out of them.
+GAMES_IN_LEAKS = 50
+GAMES_REVIEWED_AT_ONCE = 5
+
+
+class Progress(Widget):
+    """What the learner's reviewed games and drills add up to."""
+
+    script = "coach/progress.js"
+    styles = ("coach/coach.css", "coach/progress.css")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._visitor = visitor()
+        self._store = self._visitor.store
+        self._report: Json | None = None
+        self._doing = ""
+        self._news = ""
+        self._upload = bytearray()
+        self._show()
+
+    @request
+    def begin(self) -> None:
+        self._visitor.when_ready(lambda: self._visitor.with_history(self._refresh))
+
+    @request
+    def export_file(self) -> str:
+        if self._report is None:
+            raise EuchreError("Your progress is still loading. Try again in a moment.")
+        return archive.export_progress(self._store)
+
+    @request
+    def import_part(self, content: str, is_first: bool, is_last: bool) -> None:
+        """A file comes in parts, each in base64, because a websocket limits the size of a message."""
+        if is_first:
+            self._upload.clear()
+        if len(self._upload) <= archive.MAX_BYTES:
+            self._upload += base64.b64decode(content)
+        if is_last:
+            whole, self._upload = bytes(self._upload), bytearray()
+            self._start("Importing…")
+            self.in_background(
+                lambda: _describe(archive.import_progress(self._store, whole)), self._end, self._fail
+            )
+
+    @request
+    def review_games(self) -> None:
+        """Review the latest finished games that are not yet counted."""
+
+        def work() -> str:
+            games = self._unreviewed()[-GAMES_REVIEWED_AT_ONCE:]
+            for number, saved in enumerate(games, 1):
+                with self.lock:
+                    if self.is_closed:
+                        break
+                    self._start(f"Reviewing game {number} of {len(games)}…")
+                logbook.keep_review(self._store, review(saved.open(), "S"))
+            return ""
+
+        if not self._doing:
+            self._start("Reviewing…")
+            self.in_background(work, self._end, self._fail)
+
+    def _start(self, doing: str) -> None:
+        self._doing, self._news = doing, ""
+        self._show()
+
+    def _end(self, news: str) -> None:
+        self._doing, self._news = "", news
+        self._refresh()
+
+    def _fail(self, message: str) -> None:
+        self._end("")
+        self.notify(message)
+
+    def _refresh(self) -> None:
+        def show(report: Json) -> None:
+            self._report = report
+            self._show()
+
+        self.in_background(self._add_up, show)
+
+    def _show(self) -> None:
+        self.publish({"report": self._report, "doing": self._doing, "news": self._news})
+
+    def _unreviewed(self) -> list[FinishedGame]:
+        counted: Counter[str] = Counter()
+        for record in self._store.records(ReviewRecord):
+            counted[record.first_hand] += len(record.hand_ids)
+        return [game for game in self._store.records(FinishedGame) if counted[game.first_hand] < game.hands]
+
+    def _add_up(self) -> Json:
+        games, drills = self._store.records(FinishedGame), self._store.records(DrillResult)
+        reviewed, page = logbook.games_reviewed(self._store), self._visitor.page_url
+        return {
+            "games": [sum(game.won for game in games), len(games)],
+            "drills": [sum(drill.correct for drill in drills), len(drills)],
+            "lessons": len(self._store.finished_lessons()),
+            "due": len(logbook.mistakes_due(self._store, time.time())),
+            "unreviewed": len(self._unreviewed()),
+            "atOnce": GAMES_REVIEWED_AT_ONCE,
+            "rates": [point._asdict() for point in progress.error_rates(reviewed)[-GAMES_CHARTED:]],
+            "trendGames": progress.TREND_GAMES,
+            "leakGames": len(reviewed[-GAMES_IN_LEAKS:]),
+            "leaks": [
+                {
+                    **leak._asdict(),
+                    "theme": leak.theme.title,
+                    "lesson": page(leak.theme.lesson),
+                    "drill": page(f"drills.ipynb?theme={leak.theme.key}"),
+                }
+                for leak in progress.leaks(reviewed[-GAMES_IN_LEAKS:])
+            ],
+            "pages": page(""),
+            "keptIn": self._where_kept(),
+            "lasts": self._visitor.storage_lasts,
+            "maxBytes": archive.MAX_BYTES,
+        }
+
+    def _where_kept(self) -> str:
+        if self._visitor.in_browser:
+            return "Your progress is kept in this browser only. Clearing its site data erases it."
+        return f"Your progress is kept in {data_folder()}." if self._visitor.storage_lasts else SHORT_LIVED
+
+
+def _describe(imported: archive.Imported) -> str:
+    added = f"Imported {imported.added:,} new record{'s' * (imported.added != 1)}."
+    if not imported.added:
+        added = "Nothing in that file was new."
+    return f"{added} {imported.unreadable:,} could not be read." if imported.unreadable else added

@@ -1,0 +1,252 @@
+"""The review panel: step through a game from any seat, with each decision graded."""
+
+import base64
+import os
+from dataclasses import replace
+
+from euchre_tutor.coach.review import Review, review
+from euchre_tutor.engine import EuchreError, Game, Seat
+from euchre_tutor.records.egn import EgnGame, format_egn, parse_egn, read_egn
+from euchre_tutor.records.saves import FinishedGame
+from euchre_tutor.ui.coaching import logbook, state
+from euchre_tutor.ui.coaching.retry import Retry
+from euchre_tutor.ui.coaching.stepper import Stepper, names_in, overview
+from euchre_tutor.ui.storage import visitor
+from euchre_tutor.ui.widget import Json, Widget, request
+
+GAMES_A_PAGE = 10
+PROGRESS_STEPS = 50
+
+
+class _AbandonedError(Exception):
+    """Stops a review that nobody is waiting for any more."""
+
+
+class ReviewPanel(Widget):
+    """Review a `Game` or an `.egn` file's path, or only one `hand` of it (counting from 0).
+
+    Without a game it offers the learner's finished games, and a file to upload. The review of `seat` goes
+    into the learner's progress; for an `.egn` file, only if they say that they played it.
+    """
+
+    script = "coach/review.js"
+    styles = ("coach/coach.css", "coach/position.css", "coach/review.css")
+
+    def __init__(
+        self, game: Game | str | os.PathLike[str] | None = None, seat: str = "S", hand: int | None = None
+    ) -> None:
+        if game is not None and not isinstance(game, Game):
+            game = read_egn(game)
+        self._stepper = None if game is None else _first_step(game, Seat.parse(seat), hand)
+        super().__init__()
+        self._visitor = visitor()
+        self._can_choose = game is None
+        self._own_seat = None if isinstance(game, EgnGame) else Seat.parse(seat)
+        self._games: list[Json] | None = None
+        self._older = 0
+        self._reviews: dict[Seat, Review] = {}
+        self._overview: Json | None = None
+        self._retry: Retry | None = None
+        self._done: float | None = None
+        self._version = 0
+        self._show()
+
+    @request
+    def begin(self) -> None:
+        if self._stepper is None:
+            self.list_games(GAMES_A_PAGE)
+        elif self._version == 0:
+            self._look_from(self._stepper)
+
+    @request
+    def list_games(self, count: int) -> None:
+        def listed(games: list[FinishedGame]) -> None:
+            self._games = [
+                {"id": game.id, "time": game.time.isoformat(), "score": game.score, "hands": game.hands}
+                for game in games[::-1][:count]
+            ]
+            self._older = len(games) - len(self._games)
+            self._show()
+
+        store = self._visitor.store
+        self._visitor.with_history(lambda: self.in_background(lambda: store.records(FinishedGame), listed))
+
+    @request
+    def open_saved(self, game: str) -> None:
+        saved = next(
+            (record for record in self._visitor.store.records(FinishedGame) if record.id == game), None
+        )
+        if saved is None:
+            raise EuchreError("That game is no longer among your saves.")
+        try:
+            opened = saved.open()
+        except EuchreError as error:
+            raise EuchreError(f"That saved game is damaged, and has been left as it is. {error}") from error
+        self._open(opened)
+
+    @request
+    def upload(self, content: str) -> None:
+        """`content` is the file in base64, so that it is read just as one on disk would be."""
+        self.in_background(lambda: parse_egn(base64.b64decode(content)), self._open)
+
+    @request
+    def choose_another(self) -> None:
+        if self._can_choose:
+            self._stepper = None
+            self._version += 1
+            self._show()
+
+    @request
+    def sit_at(self, seat: str) -> None:
+        self._look_from(replace(self._current(), seat=Seat.parse(seat), review=None))
+
+    @request
+    def go_to(self, hand: int, move: int) -> None:
+        stepper = self._current()
+        if hand not in stepper.hands:
+            raise EuchreError("That hand is not in this review.")
+        last = len(stepper.game.deals[hand].history)
+        self._stepper, self._retry = replace(stepper, hand=hand, move=min(max(move, 0), last)), None
+        self._show()
+
+    @request
+    def show_hands(self, shown: bool) -> None:
+        self._stepper = replace(self._current(), open_hands=shown)
+        self._show()
+
+    @request
+    def try_again(self) -> None:
+        stepper = self._current()
+        if stepper.game.deals[stepper.hand].at(stepper.move).turn != stepper.seat:
+            raise EuchreError("Step to one of this player's own turns first.")
+        self._retry = Retry.start(stepper.game, stepper.hand, stepper.move, stepper.seat)
+        self._show()
+
+    @request
+    def retry_with(self, action: str, moves: int) -> None:
+        """`moves` is how many the page had drawn, so that a double click acts once."""
+        before = self._retry
+        if before is None or moves != len(before.view.history):
+            return
+        before.deal.apply(action)
+
+        def played(after: Retry) -> None:
+            if self._retry is before:
+                self._retry = after
+                self._show()
+
+        self.in_background(lambda: before.after(action), played)
+
+    @request
+    def count_as_mine(self) -> None:
+        stepper = self._current()
+        self._own_seat = stepper.seat
+        self._keep(stepper.review)
+        self._show()
+
+    @request
+    def save_egn(self) -> str:
+        """The game as an `.egn` file, annotated for every seat reviewed so far."""
+        remarks = {key: text for seat in self._reviews.values() for key, text in seat.annotations().items()}
+        return format_egn(self._current().game, remarks)
+
+    def _current(self) -> Stepper:
+        if self._stepper is None:
+            raise EuchreError("Open a game first.")
+        return self._stepper
+
+    def _open(self, game: Game) -> None:
+        stepper = _first_step(game, Seat("S"), None)
+        self._own_seat = None if isinstance(game, EgnGame) else stepper.seat
+        self._reviews = {}
+        self._look_from(stepper)
+
+    def _look_from(self, stepper: Stepper) -> None:
+        self._stepper, self._retry, self._overview, self._done = stepper, None, None, 0.0
+        self._version += 1
+        version = self._version
+        if stepper.seat in self._reviews:
+            self._reviewed(version, self._reviews[stepper.seat])
+            return
+        self._show()
+
+        def report(done: int, total: int) -> None:
+            with self.lock:
+                if version != self._version or self.is_closed:
+                    raise _AbandonedError
+                if done / total - (self._done or 0) >= 1 / PROGRESS_STEPS:
+                    self._done = done / total
+                    self.emit("progress", done=self._done)
+
+        def work() -> Review | None:
+            try:
+                return review(stepper.game, stepper.seat, progress=report, hands=stepper.hands)
+            except _AbandonedError:
+                return None
+
+        def fail(message: str) -> None:
+            self._done = None
+            self._show()
+            self.notify(message)
+
+        self.in_background(work, lambda result: self._reviewed(version, result), fail)
+
+    def _reviewed(self, version: int, result: Review | None) -> None:
+        if result is None or version != self._version:
+            return
+        stepper = replace(self._current(), review=result)
+        if stepper.move == 0 and stepper.hand == stepper.hands[0] and result.decisions:
+            first = (result.errors or result.decisions)[0]
+            stepper = replace(stepper, hand=first.hand, move=first.move)
+        self._reviews[result.seat] = result
+        self._stepper, self._overview, self._done = stepper, overview(result), None
+        self._keep(result)
+        self._show()
+
+    def _keep(self, result: Review | None) -> None:
+        if result and result.seat == self._own_seat:
+            store = self._visitor.store
+            self._visitor.with_history(lambda: logbook.keep_review(store, result))
+
+    def _show(self) -> None:
+        stepper = self._stepper
+        if stepper is None:
+            self.publish({"games": self._games, "older": self._older})
+            return
+        game, names = stepper.game, names_in(stepper.game)
+        self.publish(
+            {
+                "title": game.title if isinstance(game, EgnGame) else "",
+                "score": [game.score[stepper.seat.team], game.score[1 - stepper.seat.team]],
+                "seat": stepper.seat,
+                "names": [[seat, names[seat]] for seat in Seat],
+                "canChoose": self._can_choose,
+                "ownSeat": self._own_seat,
+                "done": self._done,
+                "overview": self._overview,
+                "step": stepper.state(),
+                "retry": self._retry and _retry_state(self._retry, stepper),
+                "pages": self._visitor.page_url(""),
+            }
+        )
+
+
+def _first_step(game: Game, seat: Seat, hand: int | None) -> Stepper:
+    if not game.deals:
+        raise EuchreError("That game has no hands to review.")
+    if hand is not None and not -len(game.deals) <= hand < len(game.deals):
+        raise EuchreError(f"There is no hand {hand}: this game's hands are 0 to {len(game.deals) - 1}.")
+    hands = tuple(range(len(game.deals))) if hand is None else (hand % len(game.deals),)
+    return Stepper(game, seat, hands, hands[0])
+
+
+def _retry_state(retry: Retry, stepper: Stepper) -> Json:
+    view, played = retry.view, stepper.game.deals[stepper.hand]
+    return {
+        "position": state.position(view, names_in(stepper.game)),
+        "choices": state.choices(retry.deal.legal_actions()),
+        "moves": len(view.history),
+        "verdict": retry.verdict,
+        "firstTime": played.outcome,
+        "filledIn": any(len(played.dealt_hand(seat)) < played.rules.hand_size for seat in Seat),
+    }

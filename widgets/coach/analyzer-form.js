@@ -1,0 +1,129 @@
+// The analyzer's question: the cards, the seat, the score and the rules.
+
+import { cardButton } from "../common/cards.js";
+import { button, h, redraw } from "../common/dom.js";
+import { drawSelect, drawSwitch } from "./advice.js";
+
+export const SEATS = ["Dealer's left", "Dealer's partner", "Dealer's right", "Dealer"];
+const ROUNDS = [
+  [1, "Round 1"],
+  [2, "Round 2"],
+];
+const PLAYERS = [
+  ["expert", "Experts"],
+  ["club", "Club players"],
+];
+
+/** Cards in rows by suit, with a Benny in a row of its own. */
+export function bySuit(cards, drawOne) {
+  const rows = new Map();
+  for (const card of cards) {
+    const suit = card === "2S" ? "benny" : card.at(-1);
+    rows.set(suit, [...(rows.get(suit) ?? []), card]);
+  }
+  return h(".et-deck", [...rows.values()].map((row) => h("div", row.map(drawOne))));
+}
+
+function textField(label, placeholder) {
+  const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false", maxlength: 200 };
+  const input = h("input.et-input", { type: "text", placeholder, ...plain });
+  return [h("label.et-field", h("span", label), input), input];
+}
+
+function drawDeck({ deck, picked }, python) {
+  return bySuit(deck, (card) => {
+    const isUp = picked.upcard.includes(card);
+    const attributes = { "aria-pressed": isUp || picked.hand.includes(card), badge: isUp && "up" };
+    return cardButton(card, () => python.send("pick", { card }), attributes);
+  });
+}
+
+function drawScene({ form, rules }, python) {
+  const { position, round, us, them } = form;
+  const change = (name) => (value) => python.send("set_scene", { position, round, us, them, [name]: value });
+  const top = Math.max(rules.hands_to_play ? 4 * rules.hands_to_play : rules.points_to_win - 1, us, them);
+  const scores = Array.from({ length: top + 1 }, (_, points) => [points, String(points)]);
+  const seats = SEATS.map((name, index) => [index + 1, name]);
+  return [
+    drawSwitch("Your seat", seats, position, change("position")),
+    drawSwitch("Round", ROUNDS, round, change("round")),
+    h(
+      ".et-fields",
+      drawSelect("Our score", scores, us, change("us")),
+      drawSelect("Their score", scores, them, change("them")),
+      drawSelect("Playing with", PLAYERS, form.players, (players) => python.send("set_players", { players })),
+    ),
+  ];
+}
+
+/** Returns the form's element and the function that updates it. The text boxes are never redrawn. */
+export function analyzerForm(python) {
+  const [handField, hand] = textField("Your cards", "JS AS 9S AH 10D");
+  const [upcardField, upcard] = textField("Upcard", "KS");
+  const [deck, scene, rules] = [h("div"), h(".et-stack"), h(".et-stack")];
+  const picker = h("details", { open: true }, h("summary", "Pick from the deck"), deck);
+  const rulesTitle = h("summary");
+  let latest = null;
+  let options = [];
+
+  function drawRules() {
+    const presets = latest.presets.map((name) => [name, name]);
+    if (!latest.preset) presets.unshift([null, "house rules"]);
+    // A refused change publishes nothing, so the list is put back by hand.
+    const send = (type, fields) => python.send(type, fields).then(drawRules);
+    const drawOption = ({ name, label, values, help }) =>
+      drawSelect(label, values, latest.rules[name], (value) => send("set_rule", { name, value }), help);
+    redraw(rulesTitle, `Rules: ${latest.preset ?? "house rules"}`);
+    redraw(
+      rules,
+      drawSelect("Preset", presets, latest.preset, (name) => send("set_preset", { name })),
+      options.map(drawOption),
+    );
+  }
+
+  async function loadOptions() {
+    if (!options.length) options = (await python.send("rule_options")) ?? [];
+    drawRules();
+  }
+
+  function sendTyped(event) {
+    event.preventDefault();
+    const isNew = hand.value !== latest.form.hand || upcard.value !== latest.form.upcard;
+    if (isNew || event.type === "submit") python.send("type_cards", { hand: hand.value, upcard: upcard.value });
+  }
+
+  const typed = h(
+    "form.et-typed",
+    { onsubmit: sendTyped, onchange: sendTyped },
+    handField,
+    upcardField,
+    h("button", { type: "submit", hidden: true }),
+  );
+  const clear = button("Clear the cards", () => {
+    picker.open = true;
+    python.send("type_cards", { hand: "", upcard: "" });
+  });
+  const element = h(
+    ".et-panel.et-stack",
+    typed,
+    picker,
+    scene,
+    h("details", { ontoggle: loadOptions }, rulesTitle, rules),
+    clear,
+  );
+
+  function update(state) {
+    for (const [name, input] of Object.entries({ hand, upcard })) {
+      if (state.form[name] !== latest?.form[name]) input.value = state.form[name];
+    }
+    // In a single column the deck would push the answer off the screen.
+    const isNarrow = element.offsetWidth === element.parentElement.offsetWidth;
+    if (state.story && !latest?.story && isNarrow) picker.open = false;
+    latest = state;
+    redraw(deck, drawDeck(state, python));
+    redraw(scene, drawScene(state, python));
+    drawRules();
+  }
+
+  return [element, update];
+}

@@ -1,0 +1,114 @@
+// The bid analyzer: the question on one side, the answer and the rest of the hand on the other.
+
+import { cardButton, withSuits } from "../common/cards.js";
+import { button, h, redraw, signed } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+import { drawChart, drawOptions, drawWaiting, plural } from "./advice.js";
+import { analyzerForm, bySuit, SEATS } from "./analyzer-form.js";
+import { drawChoices, drawPosition } from "./position.js";
+
+function drawPrompt({ hand, size }) {
+  const missing = size - hand.length;
+  const next = missing > 0 ? `Type or pick your hand: ${plural(missing, "card")} to go.` : "Now the upcard.";
+  return h(".et-panel.et-stack", h("h2", "Should I have ordered that up?"), h("p", { role: "status" }, next));
+}
+
+function drawSeats({ seats, form }) {
+  if (!seats) return drawWaiting("Trying the other seats…");
+  const row = ({ position, best, points, close }) =>
+    h(
+      "tr",
+      { class: [position === form.position && "et-best"] },
+      h("th", { scope: "row" }, SEATS[position - 1]),
+      h("td", withSuits(best), close && h("small.et-remark", "too close to call")),
+      h("td", signed(points)),
+    );
+  const head = h("tr", ["Seat", "Best", "Points"].map((title) => h("th", { scope: "col" }, title)));
+  return h("table.et-figures.et-seats", h("thead", head), h("tbody", seats.map(row)));
+}
+
+function drawAnswer(state) {
+  const { advice, closeNote, tableNote, chart, story } = state;
+  if (!story.isMine || state.problem) return null;
+  if (!advice) return h(".et-panel.et-answer", drawWaiting("Dealing the other cards, many times over…"));
+  return h(
+    ".et-panel.et-stack.et-answer",
+    h("h2", withSuits(advice.best)),
+    h("p", withSuits(advice.reason)),
+    [closeNote, tableNote].map((note) => note && h("p.et-note", withSuits(note))),
+    drawOptions(advice),
+    chart && [drawChart(chart), h("h3", "The same cards in each seat"), drawSeats(state)],
+  );
+}
+
+function drawDrawnCards(action, act) {
+  const input = h("input.et-input", { type: "text", placeholder: "QH 9S AD", required: true });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    act(action, input.value);
+  };
+  const field = h("label.et-field", h("span", "The three cards you drew"), input);
+  return h("form.et-row", { onsubmit }, field, h("button.et-button.et-primary", "Go under"));
+}
+
+function drawStory({ position, moves, mover, isMine, choices }, python) {
+  const extra = h("div");
+  const act = (action, drawn = "") => python.send("act", { action, drawn, moves: moves.length });
+  const choose = (action) => (action.startsWith("under ") ? redraw(extra, drawDrawnCards(action, act)) : act(action));
+  const theirCards = new Map(isMine ? [] : choices.filter(({ card }) => card).map(({ card, action }) => [card, action]));
+  const takeBack = (text, index) =>
+    h("button.et-chip", { title: "Go back to just before this", onclick: () => python.send("go_back", { moves: index }) }, withSuits(text));
+  return h(
+    ".et-panel.et-stack.et-story",
+    h("h3", "What happened next?"),
+    drawPosition(position, { choices: isMine ? choices : [], choose }),
+    h("p", { role: "status" }, mover ? h("b", `What did ${isMine ? "you" : mover} do?`) : position.outcome),
+    drawChoices(choices, choose),
+    theirCards.size > 0 && bySuit([...theirCards.keys()], (card) => cardButton(card, () => act(theirCards.get(card)))),
+    extra,
+    moves.length > 0 && [
+      h("p.et-small.et-muted", "So far (press one to take it back):"),
+      h(".et-chips", moves.map(takeBack)),
+    ],
+  );
+}
+
+function drawShare(python) {
+  const place = h(".et-stack");
+  async function share() {
+    const link = await python.send("share");
+    if (!link) return;
+    const box = h("input.et-input", { readonly: true, value: link, "aria-label": "Link to this analysis" });
+    const status = h("p.et-small.et-muted", { role: "status" }, "Copy this link.");
+    redraw(place, box, status);
+    box.select();
+    // Only secure pages have a clipboard; elsewhere the selected text will do.
+    navigator.clipboard?.writeText(link).then(
+      () => redraw(status, "Copied. It opens this position, with these rules."),
+      () => box.select(),
+    );
+  }
+  return h(".et-stack", h("div", button("Share this analysis", share)), place);
+}
+
+export default widget((root, python) => {
+  const [form, updateForm] = analyzerForm(python);
+  const [answer, share, story] = [h(".et-stack"), h("div"), h("div")];
+  const results = h(".et-stack", answer, share, story);
+  root.append(h(".et-coach", h(".et-columns.et-analyzer", form, results)));
+  python.send("begin");
+  let drawn = {};
+  return (state) => {
+    updateForm(state);
+    const problem = state.problem && h("p.et-problem", { role: "alert" }, withSuits(state.problem));
+    redraw(answer, problem, state.story ? drawAnswer(state) : !problem && drawPrompt(state.picked));
+    // Results arrive in stages, which must not wipe a link or a half-typed answer.
+    const question = JSON.stringify([state.story, state.form, state.rules]);
+    if (question !== drawn.question) {
+      redraw(share, state.story && drawShare(python));
+      redraw(story, state.story && drawStory(state.story, python));
+    }
+    if (state.advice && state.advice.reason !== drawn.reason) python.announce(`${state.advice.best}. ${state.advice.reason}`);
+    drawn = { question, reason: state.advice?.reason };
+  };
+});

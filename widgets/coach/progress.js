@@ -1,0 +1,132 @@
+// The progress page.
+
+import { button, download, h, percent, redraw, svg } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+import { drawWaiting, plural } from "./advice.js";
+import { filePicker, inBase64 } from "./files.js";
+
+const PART_BYTES = 3_000_000;
+const PLOT = { left: 38, right: 350, top: 12, bottom: 150 };
+
+function drawTiles({ games, drills, lessons, due, pages }) {
+  const tile = (figure, words, page) => h("a.et-panel.et-tile", { href: pages + page }, h("b", figure), words);
+  return h(
+    ".et-tiles",
+    tile(games[1], games[1] ? `finished, ${games[0]} won` : "games finished", games[1] ? "review.ipynb" : "play.ipynb"),
+    tile(drills[1], drills[1] ? `drills, ${percent(drills[0] / drills[1])} right` : "drills answered", "drills.ipynb"),
+    tile(lessons, lessons === 1 ? "lesson finished" : "lessons finished", "learn.ipynb"),
+    tile(due, due === 1 ? "mistake to practise" : "mistakes to practise", "drills.ipynb"),
+  );
+}
+
+function drawRateChart(rates) {
+  const top = Math.max(1, Math.ceil(Math.max(...rates.map(({ rate }) => rate)) * 50)) / 50;
+  const x = (index) => PLOT.left + 8 + (PLOT.right - PLOT.left - 16) * (rates.length > 1 ? index / (rates.length - 1) : 0.5);
+  const y = (rate) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * rate) / top;
+  const day = ({ when }) => new Date(when * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const label = (text, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, text);
+  return svg(
+    "svg.et-rates",
+    { viewBox: "0 0 360 174", role: "img", "aria-label": "Points lost per decision in each reviewed game" },
+    [0, top / 2, top].map((rate) => [
+      svg("path.et-rates-grid", { d: `M${PLOT.left} ${y(rate)}H${PLOT.right}` }),
+      label(rate.toFixed(2), PLOT.left - 6, y(rate) + 4, "end"),
+    ]),
+    rates.map((point, index) =>
+      svg("circle", { cx: x(index), cy: y(point.rate), r: 3 }, svg("title", `${day(point)}: ${point.rate.toFixed(3)}`)),
+    ),
+    svg("polyline", { points: rates.map(({ trend }, index) => `${x(index)},${y(trend)}`).join(" ") }),
+    label(day(rates[0]), PLOT.left, 168, "start"),
+    rates.length > 1 && label(day(rates.at(-1)), PLOT.right, 168, "end"),
+  );
+}
+
+function drawRates({ rates, trendGames }) {
+  if (!rates.length) return h("p.et-muted", "Finish a game and review it, and your error rate starts here.");
+  const recent = plural(Math.min(rates.length, trendGames), "reviewed game");
+  return [
+    h("p", "You lose ", h("b", `${rates.at(-1).trend.toFixed(3)} points a decision`), `, over your last ${recent}.`),
+    drawRateChart(rates),
+    h("p.et-small.et-muted", `Each dot is a game; the line follows the last ${trendGames}. Lower is better.`),
+  ];
+}
+
+function drawLeaks({ leaks, leakGames }) {
+  if (!leaks.length) return h("p.et-muted", leakGames ? "None found so far." : "Reviews show which decisions cost you most.");
+  const row = ({ theme, cost, errors, decisions, lesson, drill }) =>
+    h(
+      "li",
+      h(".et-row.et-spread", h("b", theme), `${cost.toFixed(2)} points`),
+      h(".et-leak-bar", { style: { width: percent(cost / leaks[0].cost) } }),
+      h(
+        ".et-row.et-spread.et-small",
+        h("span.et-muted", `${plural(errors, "error")} in ${plural(decisions, "decision")}`),
+        h(
+          ".et-row",
+          h("a", { href: lesson, "aria-label": `Lesson: ${theme}` }, "Lesson"),
+          h("a", { href: drill, "aria-label": `Drill: ${theme}` }, "Drill"),
+        ),
+      ),
+    );
+  return [h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "reviewed game")}.`), h("ol.et-leaks", leaks.map(row))];
+}
+
+function drawUnreviewed({ unreviewed, atOnce }, doing, python) {
+  const label = unreviewed > atOnce ? `Review the latest ${atOnce}` : "Review now";
+  return h(
+    ".et-note.et-row.et-spread",
+    `${plural(unreviewed, "finished game")} not reviewed yet, and so not counted below.`,
+    button(label, () => python.send("review_games"), { disabled: Boolean(doing) }),
+  );
+}
+
+export default widget((root, python) => {
+  let maxBytes = 0;
+
+  async function exportFile() {
+    const text = await python.send("export_file");
+    if (text) download(`euchre-progress-${new Date().toISOString().slice(0, 10)}.json`, text);
+  }
+
+  async function importFile(file) {
+    python.notice(null);
+    try {
+      if (file.size > maxBytes) throw new Error(`That file is over ${maxBytes / 1e6} MB, too large to be exported progress.`);
+      for (let start = 0; start === 0 || start < file.size; start += PART_BYTES) {
+        const content = await inBase64(file.slice(start, start + PART_BYTES));
+        await python.ask("import_part", { content, is_first: start === 0, is_last: start + PART_BYTES >= file.size });
+      }
+    } catch (error) {
+      python.notice(error.message);
+    }
+  }
+
+  const files = h(".et-row", button("Export", exportFile), filePicker("Import", importFile));
+  const page = h(".et-coach.et-stack");
+  root.append(page);
+  python.send("begin");
+
+  return ({ report, doing, news }) => {
+    if (!report) return redraw(page, drawWaiting("Adding up your games…"));
+    maxBytes = report.maxBytes;
+    redraw(
+      page,
+      drawTiles(report),
+      report.unreviewed > 0 && drawUnreviewed(report, doing, python),
+      doing && drawWaiting(doing),
+      h(
+        ".et-columns",
+        h(".et-panel.et-stack", h("h2", "Error rate"), drawRates(report)),
+        h(".et-panel.et-stack", h("h2", "Costliest leaks"), drawLeaks(report)),
+      ),
+      h(
+        ".et-panel.et-stack",
+        h("h2", "Keep a copy"),
+        h("p", { class: [!report.lasts && "et-note"] }, report.keptIn),
+        h("p.et-muted", "Export saves it all as one file. Importing a file adds to what is here, and removes nothing."),
+        files,
+        news && h("p.et-note", { role: "status" }, news),
+      ),
+    );
+  };
+});

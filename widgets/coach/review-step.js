@@ -1,0 +1,121 @@
+// One hand of a review: the table, the moves, the verdict on one of them, and trying it again.
+
+import { withSuits } from "../common/cards.js";
+import { button, h, signed } from "../common/dom.js";
+import { drawGrade, drawOptions } from "./advice.js";
+import { drawChoices, drawEarlier, drawPosition, markCards } from "./position.js";
+
+function drawHandTabs({ hands, hand }, go) {
+  const tab = ({ index, points, grade, mark }) => {
+    const label = `Hand ${index + 1}, ${signed(points, 0)} points${mark ? `, ${grade}` : ""}`;
+    const attributes = { "aria-pressed": index === hand, "aria-label": label, "data-key": `hand-${index}` };
+    const words = [h("b", index + 1), h("small", signed(points, 0)), mark && drawGrade(grade, mark)];
+    return button(words, () => go(index, 0), { ...attributes, class: "et-hand-tab" });
+  };
+  return hands.length > 1 && h(".et-hand-tabs", { role: "group", "aria-label": "Hands" }, hands.map(tab));
+}
+
+function drawMoves({ moves, move, hand, trickSize }, go) {
+  const chips = moves.map(({ seat, name, did, card, grade, mark, comments }, index) =>
+    h(
+      "button.et-chip",
+      {
+        class: [grade && `et-grade-${grade}`],
+        "aria-label": [`${name} ${did}`, grade, comments.length && "has a comment"].filter(Boolean).join(", "),
+        "aria-current": index === move ? "step" : null,
+        "data-key": `move-${index}`,
+        onclick: () => go(hand, index),
+      },
+      h("small", seat),
+      withSuits(` ${card ?? did}${mark && ` ${mark}`}${comments.length ? " ✎" : ""}`),
+    ),
+  );
+  const lead = moves.findIndex(({ card }) => card);
+  const rows = [chips.splice(0, lead < 0 ? chips.length : lead)];
+  while (chips.length) rows.push(chips.splice(0, trickSize));
+  return h(".et-moves", { role: "group", "aria-label": "Moves" }, rows.map((row) => h(".et-chips", row)));
+}
+
+/** Where "Back", "Forward" and "Next mistake" lead, each as [hand, move] or nothing. */
+export function neighbours({ step, overview }) {
+  const { hands, hand, move, moves } = step;
+  const at = hands.findIndex(({ index }) => index === hand);
+  const errors = overview?.errors ?? [];
+  return {
+    back: move > 0 ? [hand, move - 1] : at > 0 && [hands[at - 1].index, 999],
+    forward: move < moves.length ? [hand, move + 1] : at + 1 < hands.length && [hands[at + 1].index, 0],
+    mistake: errors.find(([index, number]) => index > hand || (index === hand && number > move)) ?? errors[0],
+  };
+}
+
+function drawControls(state, go, python) {
+  const { back, forward, mistake } = neighbours(state);
+  const jump = (label, place) => button(label, () => place && go(...place), { "aria-disabled": !place });
+  const shown = state.step.openHands;
+  return h(
+    ".et-step-controls",
+    jump("Back", back),
+    jump("Forward", forward),
+    jump("Next mistake", mistake),
+    button("All hands", () => python.send("show_hands", { shown: !shown }), { "aria-pressed": shown }),
+  );
+}
+
+function drawVerdict({ step, seat, pages, overview }, python) {
+  const { decision, position, openNote } = step;
+  const move = step.moves[step.move];
+  const whyUngraded = step.unjudged ? "The record lacks the cards to judge this." : "There was no other choice.";
+  return h(
+    ".et-panel.et-stack.et-verdict",
+    move ? h("h3", h("bdi", move.name), withSuits(` ${move.did} `), decision && drawGrade(decision.grade)) : h("h3", "The end of the hand"),
+    !move && h("p", withSuits(position.outcome ?? "The record stops here.")),
+    move?.comments.map((text) => h("blockquote.et-comment", text)),
+    overview && move?.seat === seat && !decision && h("p.et-muted", whyUngraded),
+    decision && [
+      h("p", withSuits(decision.explanation)),
+      drawOptions(decision.advice, decision.action),
+      h(
+        ".et-row",
+        button("Try it again from here", () => python.send("try_again"), { kind: "primary" }),
+        h("a", { href: pages + decision.lesson, target: "_blank" }, `Lesson: ${decision.theme}`),
+      ),
+    ],
+    openNote && h("p.et-small.et-muted", withSuits(openNote)),
+  );
+}
+
+function drawRetry({ retry, step }, go, python) {
+  const { position, choices, moves, verdict, firstTime, filledIn } = retry;
+  const choose = (action) => python.send("retry_with", { action, moves });
+  return h(
+    ".et-columns",
+    h(".et-stack", drawPosition(position, { choices, choose }), drawChoices(choices, choose)),
+    h(
+      ".et-panel.et-stack.et-verdict",
+      h("h3", position.outcome ? "This time" : "Your turn, again"),
+      position.outcome && [h("p", position.outcome), firstTime && h("p.et-muted", `In the game: ${firstTime}`)],
+      h("p", { role: "status" }, verdict ? withSuits(verdict) : !position.outcome && "The computer plays the other seats."),
+      filledIn && h("p.et-small.et-muted", "Cards that the record does not show have been dealt at random."),
+      drawEarlier(position),
+      h(
+        ".et-row",
+        button("Start over", () => python.send("try_again")),
+        button("Back to the review", () => go(step.hand, step.move)),
+      ),
+    ),
+  );
+}
+
+export function drawStep(state, go, python) {
+  const { step } = state;
+  if (state.retry) return drawRetry(state, go, python);
+  const badges = step.decision ? markCards(step.decision.action, step.decision.advice) : {};
+  return [
+    drawHandTabs(step, go),
+    h(
+      ".et-columns",
+      h(".et-stack", drawPosition(step.position, { badges }), drawControls(state, go, python)),
+      h(".et-stack", drawVerdict(state, python), drawMoves(step, go)),
+    ),
+  ];
+}

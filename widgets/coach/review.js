@@ -1,0 +1,120 @@
+// The review panel: choosing a game, the game at a glance, and saving it.
+
+import { withSuits } from "../common/cards.js";
+import { button, download, h, redraw } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+import { drawChart, drawGrade, drawSwitch, drawWaiting, plural } from "./advice.js";
+import { filePicker, inBase64 } from "./files.js";
+import { drawStep, neighbours } from "./review-step.js";
+
+const MAX_BYTES = 5_000_000;
+
+function drawSavedGames({ games, older }, python) {
+  if (!games) return drawWaiting("Looking for your games…");
+  if (!games.length) return h("p.et-muted", "None yet. Each game that you finish at the table is listed here.");
+  const row = ({ id, time, score, hands }) => {
+    const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const words = [
+      h("b", `${score[0] > score[1] ? "Won" : "Lost"} ${score.join("–")}`),
+      h("span.et-muted", `${plural(hands, "hand")} · ${when}`),
+    ];
+    return button(words, () => python.send("open_saved", { game: id }), { class: "et-saved-game", "data-key": id });
+  };
+  const more = () => python.send("list_games", { count: games.length * 3 });
+  return [games.map(row), older > 0 && button("Older games", more, { kind: "quiet" })];
+}
+
+function drawHeader(state, python) {
+  const { title, score, seat, names, step } = state;
+  const heading = step.hands.length === 1 && !title ? `Hand ${step.hand + 1}` : title || "Your game";
+  async function save() {
+    const text = await python.send("save_egn");
+    if (text) download(`${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "euchre-game"}.egn`, text, "application/octet-stream");
+  }
+  const seats = names.map(([key, name]) => [key, h("bdi.et-clipped", { title: name }, name)]);
+  return [
+    h(
+      ".et-row.et-spread",
+      h("h2", h("bdi", heading), h("span.et-muted", ` · ${score.join("–")}`)),
+      h(
+        ".et-row",
+        button("Save as .egn", save, { disabled: state.done !== null }),
+        state.canChoose && button("Another game", () => python.send("choose_another")),
+      ),
+    ),
+    drawSwitch("Review the seat of", seats, seat, (key) => python.send("sit_at", { seat: key })),
+  ];
+}
+
+function drawOverview({ overview, seat, ownSeat, step }, python) {
+  const counts = overview.counts.map(([grade, count]) => count > 0 && drawGrade(grade, `${count} ${grade}`));
+  return h(
+    ".et-panel.et-columns.et-overview",
+    h(
+      ".et-stack",
+      h(".et-row", counts),
+      h("p", withSuits([overview.summary].flat().join(" "))),
+      ownSeat === seat && h("p.et-small.et-muted", "Counted in your progress. Its mistakes will come back in Drills."),
+      !ownSeat && h("div", button("I played this seat: add it to my progress", () => python.send("count_as_mine"))),
+    ),
+    step.hands.length > 1 && drawChart(overview.graph),
+  );
+}
+
+export default widget((root, python) => {
+  let latest = null;
+  const go = (hand, move) => python.send("go_to", { hand, move });
+
+  async function upload(file) {
+    python.notice(null);
+    try {
+      if (file.size > MAX_BYTES) throw new Error("That file is over 5 MB, far more than any game takes.");
+      await python.ask("upload", { content: await inBase64(file) });
+    } catch (error) {
+      python.notice(error.message);
+    }
+  }
+
+  function ondrop(event) {
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.dataTransfer.files.length) upload(event.dataTransfer.files[0]);
+  }
+
+  function onkeydown(event) {
+    const way = { ArrowLeft: "back", ArrowRight: "forward" }[event.key];
+    const place = way && !event.altKey && latest.step && !latest.retry && neighbours(latest)[way];
+    if (place) go(...place);
+  }
+
+  const recorded = h(
+    ".et-panel.et-stack",
+    { ondrop, ondragover: (event) => event.preventDefault() },
+    h("h2", "A game recorded elsewhere"),
+    h("p", "Open a file in Euchre Game Notation, or drop it here. You can review it from any seat."),
+    filePicker("Open an .egn file", upload, { kind: "primary" }),
+  );
+  const bar = h("progress", { max: 1, "aria-label": "Reviewing" });
+  const page = h(".et-coach.et-stack", { onkeydown });
+  root.append(page);
+  python.on("progress", ({ done }) => bar.setAttribute("value", done));
+  python.send("begin");
+
+  return (state) => {
+    latest = state;
+    if (!state.step) {
+      const saved = h(".et-panel.et-stack", h("h2", "Your games"), drawSavedGames(state, python));
+      return redraw(page, h(".et-columns", saved, recorded));
+    }
+    bar.setAttribute("value", state.done ?? 0);
+    redraw(
+      page,
+      drawHeader(state, python),
+      state.done !== null && h(".et-panel.et-stack", h("p", "Judging each decision on what that player could know…"), bar),
+      state.overview && drawOverview(state, python),
+      drawStep(state, go, python),
+    );
+    const move = state.step.moves[state.step.move];
+    if (move && !state.retry) python.announce(`${move.name} ${move.did}. ${state.step.decision?.explanation ?? ""}`);
+  };
+});
