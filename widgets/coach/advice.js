@@ -34,13 +34,24 @@ export function drawOptions(advice, chosen) {
     return h(
       "tr",
       { class: [index === 0 && "et-best"] },
-      h("th", { scope: "row" }, withSuits(option.label), tags.length > 0 && h("small.et-remark", tags.join(", "))),
+      h(
+        "th",
+        { scope: "row" },
+        withSuits(option.label),
+        tags.length > 0 && h("small.et-remark", tags.join(", ")),
+      ),
       columns.map(([, show]) => h("td", show(option))),
       h("td", points(option, index === 0)),
       h("td", `${(option.win * 100).toFixed(1)}%`),
     );
   };
-  const head = h("thead", h("tr", titles.map((title) => h("th", { scope: "col" }, title))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      titles.map((title) => h("th", { scope: "col" }, title)),
+    ),
+  );
   return [h("table.et-figures.et-options", head, h("tbody", advice.options.map(row))), legend(advice)];
 }
 
@@ -70,7 +81,7 @@ export function drawSelect(label, entries, current, choose, help) {
   const options = entries.map(([value, text]) => h("option", { selected: value === current }, text));
   const onchange = (event) => choose(entries[event.target.selectedIndex][0]);
   const select = h("select.et-input", { onchange, "data-key": label, "aria-label": label }, options);
-  return h("label.et-field", { title: help }, h("span", label), select);
+  return h("label.et-labelled", { title: help }, h("span", label), select);
 }
 
 export function plural(count, noun) {

@@ -21,13 +21,16 @@ export function bySuit(cards, drawOne) {
     const suit = card === "2S" ? "benny" : card.at(-1);
     rows.set(suit, [...(rows.get(suit) ?? []), card]);
   }
-  return h(".et-deck", [...rows.values()].map((row) => h("div", row.map(drawOne))));
+  return h(
+    ".et-deck",
+    [...rows.values()].map((row) => h("div", row.map(drawOne))),
+  );
 }
 
 function textField(label, placeholder) {
   const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false", maxlength: 200 };
   const input = h("input.et-input", { type: "text", placeholder, ...plain });
-  return [h("label.et-field", h("span", label), input), input];
+  return [h("label.et-labelled", h("span", label), input), input];
 }
 
 function drawDeck({ deck, picked }, python) {
@@ -89,7 +92,8 @@ export function analyzerForm(python) {
   function sendTyped(event) {
     event.preventDefault();
     const isNew = hand.value !== latest.form.hand || upcard.value !== latest.form.upcard;
-    if (isNew || event.type === "submit") python.send("type_cards", { hand: hand.value, upcard: upcard.value });
+    if (isNew || event.type === "submit")
+      python.send("type_cards", { hand: hand.value, upcard: upcard.value });
   }
 
   const typed = h(

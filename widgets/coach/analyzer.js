@@ -23,7 +23,10 @@ function drawSeats({ seats, form }) {
       h("td", withSuits(best), close && h("small.et-remark", "too close to call")),
       h("td", signed(points)),
     );
-  const head = h("tr", ["Seat", "Best", "Points"].map((title) => h("th", { scope: "col" }, title)));
+  const head = h(
+    "tr",
+    ["Seat", "Best", "Points"].map((title) => h("th", { scope: "col" }, title)),
+  );
   return h("table.et-figures.et-seats", h("thead", head), h("tbody", seats.map(row)));
 }
 
@@ -47,24 +50,32 @@ function drawDrawnCards(action, act) {
     event.preventDefault();
     act(action, input.value);
   };
-  const field = h("label.et-field", h("span", "The three cards you drew"), input);
+  const field = h("label.et-labelled", h("span", "The three cards you drew"), input);
   return h("form.et-row", { onsubmit }, field, h("button.et-button.et-primary", "Go under"));
 }
 
 function drawStory({ position, moves, mover, isMine, choices }, python) {
   const extra = h("div");
   const act = (action, drawn = "") => python.send("act", { action, drawn, moves: moves.length });
-  const choose = (action) => (action.startsWith("under ") ? redraw(extra, drawDrawnCards(action, act)) : act(action));
-  const theirCards = new Map(isMine ? [] : choices.filter(({ card }) => card).map(({ card, action }) => [card, action]));
+  const choose = (action) =>
+    action.startsWith("under ") ? redraw(extra, drawDrawnCards(action, act)) : act(action);
+  const theirCards = new Map(
+    isMine ? [] : choices.filter(({ card }) => card).map(({ card, action }) => [card, action]),
+  );
   const takeBack = (text, index) =>
-    h("button.et-chip", { title: "Go back to just before this", onclick: () => python.send("go_back", { moves: index }) }, withSuits(text));
+    h(
+      "button.et-chip",
+      { title: "Go back to just before this", onclick: () => python.send("go_back", { moves: index }) },
+      withSuits(text),
+    );
   return h(
     ".et-panel.et-stack.et-story",
     h("h3", "What happened next?"),
     drawPosition(position, { choices: isMine ? choices : [], choose }),
     h("p", { role: "status" }, mover ? h("b", `What did ${isMine ? "you" : mover} do?`) : position.outcome),
     drawChoices(choices, choose),
-    theirCards.size > 0 && bySuit([...theirCards.keys()], (card) => cardButton(card, () => act(theirCards.get(card)))),
+    theirCards.size > 0 &&
+      bySuit([...theirCards.keys()], (card) => cardButton(card, () => act(theirCards.get(card)))),
     extra,
     moves.length > 0 && [
       h("p.et-small.et-muted", "So far (press one to take it back):"),
@@ -108,7 +119,8 @@ export default widget((root, python) => {
       redraw(share, state.story && drawShare(python));
       redraw(story, state.story && drawStory(state.story, python));
     }
-    if (state.advice && state.advice.reason !== drawn.reason) python.announce(`${state.advice.best}. ${state.advice.reason}`);
+    if (state.advice && state.advice.reason !== drawn.reason)
+      python.announce(`${state.advice.best}. ${state.advice.reason}`);
     drawn = { question, reason: state.advice?.reason };
   };
 });

@@ -28,7 +28,8 @@ function drawQuestion({ question, feedback, number }, next, python) {
     drawPosition(question.position, { choices, choose, badges }),
     h(
       ".et-panel.et-stack",
-      question.due > 0 && h("p.et-note", `From one of your own games (${plural(question.due, "mistake")} to practise).`),
+      question.due > 0 &&
+        h("p.et-note", `From one of your own games (${plural(question.due, "mistake")} to practise).`),
       h("h3", withSuits(question.text)),
       question.houseRules.length > 0 && h("p.et-small.et-muted", `${question.houseRules.join(". ")}.`),
       drawChoices(choices, choose),
@@ -48,7 +49,8 @@ export default widget((root, python) => {
     const { question, feedback, problem, number, tally } = state;
     const next = () => python.send("next_position", { number });
     const themes = [[null, "Every theme"], ...state.themes];
-    hadFocus = page.contains(document.activeElement) || (hadFocus && document.activeElement === document.body);
+    hadFocus =
+      page.contains(document.activeElement) || (hadFocus && document.activeElement === document.body);
     redraw(
       page,
       h(
@@ -57,12 +59,16 @@ export default widget((root, python) => {
         tally[1] > 0 && h("b.et-drill-tally", `${tally[0]} of ${tally[1]} right`),
       ),
       problem && [h("p.et-problem", { role: "alert" }, problem), h("div", button("Try again", next))],
-      question ? drawQuestion(state, next, python) : !problem && h(".et-panel.et-finding", drawWaiting("Finding a position with one clear answer…")),
+      question
+        ? drawQuestion(state, next, python)
+        : !problem && h(".et-panel.et-finding", drawWaiting("Finding a position with one clear answer…")),
     );
     if (question) python.announce(feedback?.text ?? question.text);
     // What was pressed is gone, so the keyboard is led to what comes next.
     if (hadFocus && !page.contains(document.activeElement)) {
-      page.querySelector(feedback ? ".et-primary" : ".et-mini button, .et-panel button")?.focus({ preventScroll: true });
+      page
+        .querySelector(feedback ? ".et-primary" : ".et-mini button, .et-panel button")
+        ?.focus({ preventScroll: true });
     }
   };
 });

@@ -10,7 +10,11 @@ export function filePicker(label, take, attributes) {
     if (file) take(file);
     input.value = "";
   });
-  return h("span", button(label, () => input.click(), attributes), input);
+  return h(
+    "span",
+    button(label, () => input.click(), attributes),
+    input,
+  );
 }
 
 export function inBase64(blob) {

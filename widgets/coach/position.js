@@ -75,7 +75,9 @@ export function drawPosition(position, options = {}) {
     facts(position),
     h(
       ".et-mini-felt",
-      others.map((seat, at) => h(`.et-mini-seat.et-mini-${PLACES[at + 1]}`, plate(seat), seat.hand && openHand(seat))),
+      others.map((seat, at) =>
+        h(`.et-mini-seat.et-mini-${PLACES[at + 1]}`, plate(seat), seat.hand && openHand(seat)),
+      ),
       middle(position),
       h(".et-mini-seat.et-mini-near", plate(own), ownHand(own, options)),
     ),
@@ -86,7 +88,9 @@ export function drawPosition(position, options = {}) {
 export function drawChoices(choices, choose) {
   const buttons = choices
     .filter(({ card }) => !card)
-    .map(({ action, label }) => button(h("span", withSuits(label)), () => choose(action), { "data-key": action }));
+    .map(({ action, label }) =>
+      button(h("span", withSuits(label)), () => choose(action), { "data-key": action }),
+    );
   return buttons.length > 0 && h(".et-row", buttons);
 }
 

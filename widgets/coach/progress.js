@@ -9,11 +9,20 @@ const PART_BYTES = 3_000_000;
 const PLOT = { left: 38, right: 350, top: 12, bottom: 150 };
 
 function drawTiles({ games, drills, lessons, due, pages }) {
-  const tile = (figure, words, page) => h("a.et-panel.et-tile", { href: pages + page }, h("b", figure), words);
+  const tile = (figure, words, page) =>
+    h("a.et-panel.et-total", { href: pages + page }, h("b", figure), words);
   return h(
-    ".et-tiles",
-    tile(games[1], games[1] ? `finished, ${games[0]} won` : "games finished", games[1] ? "review.ipynb" : "play.ipynb"),
-    tile(drills[1], drills[1] ? `drills, ${percent(drills[0] / drills[1])} right` : "drills answered", "drills.ipynb"),
+    ".et-totals",
+    tile(
+      games[1],
+      games[1] ? `finished, ${games[0]} won` : "games finished",
+      games[1] ? "review.ipynb" : "play.ipynb",
+    ),
+    tile(
+      drills[1],
+      drills[1] ? `drills, ${percent(drills[0] / drills[1])} right` : "drills answered",
+      "drills.ipynb",
+    ),
     tile(lessons, lessons === 1 ? "lesson finished" : "lessons finished", "learn.ipynb"),
     tile(due, due === 1 ? "mistake to practise" : "mistakes to practise", "drills.ipynb"),
   );
@@ -21,10 +30,12 @@ function drawTiles({ games, drills, lessons, due, pages }) {
 
 function drawRateChart(rates) {
   const top = Math.max(1, Math.ceil(Math.max(...rates.map(({ rate }) => rate)) * 50)) / 50;
-  const x = (index) => PLOT.left + 8 + (PLOT.right - PLOT.left - 16) * (rates.length > 1 ? index / (rates.length - 1) : 0.5);
+  const x = (index) =>
+    PLOT.left + 8 + (PLOT.right - PLOT.left - 16) * (rates.length > 1 ? index / (rates.length - 1) : 0.5);
   const y = (rate) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * rate) / top;
   const day = ({ when }) => new Date(when * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const label = (text, across, down, anchor) => svg("text", { x: across, y: down, "text-anchor": anchor }, text);
+  const label = (text, across, down, anchor) =>
+    svg("text", { x: across, y: down, "text-anchor": anchor }, text);
   return svg(
     "svg.et-rates",
     { viewBox: "0 0 360 174", role: "img", "aria-label": "Points lost per decision in each reviewed game" },
@@ -33,7 +44,11 @@ function drawRateChart(rates) {
       label(rate.toFixed(2), PLOT.left - 6, y(rate) + 4, "end"),
     ]),
     rates.map((point, index) =>
-      svg("circle", { cx: x(index), cy: y(point.rate), r: 3 }, svg("title", `${day(point)}: ${point.rate.toFixed(3)}`)),
+      svg(
+        "circle",
+        { cx: x(index), cy: y(point.rate), r: 3 },
+        svg("title", `${day(point)}: ${point.rate.toFixed(3)}`),
+      ),
     ),
     svg("polyline", { points: rates.map(({ trend }, index) => `${x(index)},${y(trend)}`).join(" ") }),
     label(day(rates[0]), PLOT.left, 168, "start"),
@@ -45,14 +60,20 @@ function drawRates({ rates, trendGames }) {
   if (!rates.length) return h("p.et-muted", "Finish a game and review it, and your error rate starts here.");
   const recent = plural(Math.min(rates.length, trendGames), "reviewed game");
   return [
-    h("p", "You lose ", h("b", `${rates.at(-1).trend.toFixed(3)} points a decision`), `, over your last ${recent}.`),
+    h(
+      "p",
+      "You lose ",
+      h("b", `${rates.at(-1).trend.toFixed(3)} points a decision`),
+      `, over your last ${recent}.`,
+    ),
     drawRateChart(rates),
     h("p.et-small.et-muted", `Each dot is a game; the line follows the last ${trendGames}. Lower is better.`),
   ];
 }
 
 function drawLeaks({ leaks, leakGames }) {
-  if (!leaks.length) return h("p.et-muted", leakGames ? "None found so far." : "Reviews show which decisions cost you most.");
+  if (!leaks.length)
+    return h("p.et-muted", leakGames ? "None found so far." : "Reviews show which decisions cost you most.");
   const row = ({ theme, cost, errors, decisions, lesson, drill }) =>
     h(
       "li",
@@ -68,7 +89,10 @@ function drawLeaks({ leaks, leakGames }) {
         ),
       ),
     );
-  return [h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "reviewed game")}.`), h("ol.et-leaks", leaks.map(row))];
+  return [
+    h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "reviewed game")}.`),
+    h("ol.et-leaks", leaks.map(row)),
+  ];
 }
 
 function drawUnreviewed({ unreviewed, atOnce }, doing, python) {
@@ -91,10 +115,15 @@ export default widget((root, python) => {
   async function importFile(file) {
     python.notice(null);
     try {
-      if (file.size > maxBytes) throw new Error(`That file is over ${maxBytes / 1e6} MB, too large to be exported progress.`);
+      if (file.size > maxBytes)
+        throw new Error(`That file is over ${maxBytes / 1e6} MB, too large to be exported progress.`);
       for (let start = 0; start === 0 || start < file.size; start += PART_BYTES) {
         const content = await inBase64(file.slice(start, start + PART_BYTES));
-        await python.ask("import_part", { content, is_first: start === 0, is_last: start + PART_BYTES >= file.size });
+        await python.ask("import_part", {
+          content,
+          is_first: start === 0,
+          is_last: start + PART_BYTES >= file.size,
+        });
       }
     } catch (error) {
       python.notice(error.message);
@@ -123,7 +152,10 @@ export default widget((root, python) => {
         ".et-panel.et-stack",
         h("h2", "Keep a copy"),
         h("p", { class: [!report.lasts && "et-note"] }, report.keptIn),
-        h("p.et-muted", "Export saves it all as one file. Importing a file adds to what is here, and removes nothing."),
+        h(
+          "p.et-muted",
+          "Export saves it all as one file. Importing a file adds to what is here, and removes nothing.",
+        ),
         files,
         news && h("p.et-note", { role: "status" }, news),
       ),

@@ -21,7 +21,9 @@ function drawMoves({ moves, move, hand, trickSize }, go) {
       "button.et-chip",
       {
         class: [grade && `et-grade-${grade}`],
-        "aria-label": [`${name} ${did}`, grade, comments.length && "has a comment"].filter(Boolean).join(", "),
+        "aria-label": [`${name} ${did}`, grade, comments.length && "has a comment"]
+          .filter(Boolean)
+          .join(", "),
         "aria-current": index === move ? "step" : null,
         "data-key": `move-${index}`,
         onclick: () => go(hand, index),
@@ -33,7 +35,11 @@ function drawMoves({ moves, move, hand, trickSize }, go) {
   const lead = moves.findIndex(({ card }) => card);
   const rows = [chips.splice(0, lead < 0 ? chips.length : lead)];
   while (chips.length) rows.push(chips.splice(0, trickSize));
-  return h(".et-moves", { role: "group", "aria-label": "Moves" }, rows.map((row) => h(".et-chips", row)));
+  return h(
+    ".et-moves",
+    { role: "group", "aria-label": "Moves" },
+    rows.map((row) => h(".et-chips", row)),
+  );
 }
 
 /** Where "Back", "Forward" and "Next mistake" lead, each as [hand, move] or nothing. */
@@ -64,10 +70,14 @@ function drawControls(state, go, python) {
 function drawVerdict({ step, seat, pages, overview }, python) {
   const { decision, position, openNote } = step;
   const move = step.moves[step.move];
-  const whyUngraded = step.unjudged ? "The record lacks the cards to judge this." : "There was no other choice.";
+  const whyUngraded = step.unjudged
+    ? "The record lacks the cards to judge this."
+    : "There was no other choice.";
   return h(
     ".et-panel.et-stack.et-verdict",
-    move ? h("h3", h("bdi", move.name), withSuits(` ${move.did} `), decision && drawGrade(decision.grade)) : h("h3", "The end of the hand"),
+    move
+      ? h("h3", h("bdi", move.name), withSuits(` ${move.did} `), decision && drawGrade(decision.grade))
+      : h("h3", "The end of the hand"),
     !move && h("p", withSuits(position.outcome ?? "The record stops here.")),
     move?.comments.map((text) => h("blockquote.et-comment", text)),
     overview && move?.seat === seat && !decision && h("p.et-muted", whyUngraded),
@@ -93,8 +103,15 @@ function drawRetry({ retry, step }, go, python) {
     h(
       ".et-panel.et-stack.et-verdict",
       h("h3", position.outcome ? "This time" : "Your turn, again"),
-      position.outcome && [h("p", position.outcome), firstTime && h("p.et-muted", `In the game: ${firstTime}`)],
-      h("p", { role: "status" }, verdict ? withSuits(verdict) : !position.outcome && "The computer plays the other seats."),
+      position.outcome && [
+        h("p", position.outcome),
+        firstTime && h("p.et-muted", `In the game: ${firstTime}`),
+      ],
+      h(
+        "p",
+        { role: "status" },
+        verdict ? withSuits(verdict) : !position.outcome && "The computer plays the other seats.",
+      ),
       filledIn && h("p.et-small.et-muted", "Cards that the record does not show have been dealt at random."),
       drawEarlier(position),
       h(

@@ -11,14 +11,18 @@ const MAX_BYTES = 5_000_000;
 
 function drawSavedGames({ games, older }, python) {
   if (!games) return drawWaiting("Looking for your games…");
-  if (!games.length) return h("p.et-muted", "None yet. Each game that you finish at the table is listed here.");
+  if (!games.length)
+    return h("p.et-muted", "None yet. Each game that you finish at the table is listed here.");
   const row = ({ id, time, score, hands }) => {
     const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const words = [
       h("b", `${score[0] > score[1] ? "Won" : "Lost"} ${score.join("–")}`),
       h("span.et-muted", `${plural(hands, "hand")} · ${when}`),
     ];
-    return button(words, () => python.send("open_saved", { game: id }), { class: "et-saved-game", "data-key": id });
+    return button(words, () => python.send("open_saved", { game: id }), {
+      class: "et-saved-game",
+      "data-key": id,
+    });
   };
   const more = () => python.send("list_games", { count: games.length * 3 });
   return [games.map(row), older > 0 && button("Older games", more, { kind: "quiet" })];
@@ -29,7 +33,12 @@ function drawHeader(state, python) {
   const heading = step.hands.length === 1 && !title ? `Hand ${step.hand + 1}` : title || "Your game";
   async function save() {
     const text = await python.send("save_egn");
-    if (text) download(`${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "euchre-game"}.egn`, text, "application/octet-stream");
+    if (text)
+      download(
+        `${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "euchre-game"}.egn`,
+        text,
+        "application/octet-stream",
+      );
   }
   const seats = names.map(([key, name]) => [key, h("bdi.et-clipped", { title: name }, name)]);
   return [
@@ -54,8 +63,13 @@ function drawOverview({ overview, seat, ownSeat, step }, python) {
       ".et-stack",
       h(".et-row", counts),
       h("p", withSuits([overview.summary].flat().join(" "))),
-      ownSeat === seat && h("p.et-small.et-muted", "Counted in your progress. Its mistakes will come back in Drills."),
-      !ownSeat && h("div", button("I played this seat: add it to my progress", () => python.send("count_as_mine"))),
+      ownSeat === seat &&
+        h("p.et-small.et-muted", "Counted in your progress. Its mistakes will come back in Drills."),
+      !ownSeat &&
+        h(
+          "div",
+          button("I played this seat: add it to my progress", () => python.send("count_as_mine")),
+        ),
     ),
     step.hands.length > 1 && drawChart(overview.graph),
   );
@@ -110,11 +124,13 @@ export default widget((root, python) => {
     redraw(
       page,
       drawHeader(state, python),
-      state.done !== null && h(".et-panel.et-stack", h("p", "Judging each decision on what that player could know…"), bar),
+      state.done !== null &&
+        h(".et-panel.et-stack", h("p", "Judging each decision on what that player could know…"), bar),
       state.overview && drawOverview(state, python),
       drawStep(state, go, python),
     );
     const move = state.step.moves[state.step.move];
-    if (move && !state.retry) python.announce(`${move.name} ${move.did}. ${state.step.decision?.explanation ?? ""}`);
+    if (move && !state.retry)
+      python.announce(`${move.name} ${move.did}. ${state.step.decision?.explanation ?? ""}`);
   };
 });
