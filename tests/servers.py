@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -16,7 +16,7 @@ import nbformat
 import psutil
 
 COMMAND = [sys.executable, "-m", "euchre_tutor"]
-PATIENCE = 300
+PATIENCE = 120
 direct = build_opener(ProxyHandler({}))
 
 
@@ -46,6 +46,7 @@ class Server:
     process: subprocess.Popen
     home: Path
     token: str
+    kernel_ids: list[str] = field(default_factory=list)  # of the pages opened so far
 
     @property
     def data(self):

@@ -32,6 +32,8 @@ _KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(templates|static|labextensions
 _KEPT_MESSAGES = ["comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request"]
 # JupyterLab's front end needs inline scripts and eval; anywidget loads its modules from blobs.
 _THIS_HOST_ONLY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
+# Room for the longest address that a browser sends, so that an oversized link gets its message.
+_LONGEST_HEADER = 2**21 + 2**16
 
 
 class CannotListen(Exception):
@@ -82,6 +84,7 @@ def _config(site: Site) -> Config:
     use_template(config)
     config.VoilaConfiguration.multi_kernel_manager_class = Seats
     config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
+    config.VoilaConfiguration.http_keep_alive_timeout = 2
     config.VoilaConfiguration.show_tracebacks = not site.public
     # A restarted kernel would have no widgets in it. The page asks for a reload instead.
     config.KernelManager.autorestart = False
@@ -121,7 +124,8 @@ async def _serve(voila: Any, site: Site, sockets: list[socket.socket], on_ready:
     }
     seats: Seats = voila.kernel_manager
     seats.allowed_message_types = _KEPT_MESSAGES
-    server = HTTPServer(Application(_routes(voila), **settings), xheaders=True, max_body_size=65536)
+    pages = Application(_routes(voila), **settings)
+    server = HTTPServer(pages, xheaders=True, max_header_size=_LONGEST_HEADER, max_body_size=2**16)
 
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()

@@ -1,12 +1,12 @@
 """The request handler that turns a notebook into a page, for a visitor who gets a seat."""
 
 import secrets
+from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
 from tornado.web import HTTPError
-from voila.handler import BaseVoilaHandler
-from voila.tornado.handler import TornadoVoilaHandler
+from voila.handler import BaseVoilaHandler, VoilaHandler
 
 from euchre_tutor.server.seats import Seats, TableFull
 
@@ -26,7 +26,7 @@ class _OneKernel:
         return self._kernel_id
 
 
-class Page(TornadoVoilaHandler):  # type: ignore[misc]
+class Page(VoilaHandler):  # type: ignore[misc]
     kernel_manager: _OneKernel | None = None
 
     async def get(self, path: str = HOME) -> None:
@@ -41,7 +41,14 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             self.finish(self.render_template("full.html", retry_seconds=_RETRY_SECONDS))
             return
         self.kernel_manager = _OneKernel(seats, kernel_id)
-        await super().get(path)
+        async with aclosing(self.get_generator(path)) as parts:
+            async for html in parts:
+                self.write(html)
+                # Voila would send heartbeats for ever if the kernel ended while it drew the page.
+                if kernel_id not in seats:
+                    self.write("<script>window.tutorStopped()</script>")
+                    return
+                self.flush()
 
     def _visitor(self) -> str:
         """A random name for this browser. It decides whose seat is whose, and opens nothing."""

@@ -81,13 +81,13 @@ class Seats(AsyncMappingKernelManager):
         asyncio.get_running_loop().call_later(1, self.preheat)
         try:
             if crowded:
-                await self.shutdown_kernel(await own[0].kernel, now=True)
+                await self.shutdown_kernel(await own[0].kernel)
             kernel_id = await seat.kernel
         except Exception:
             self._seats = [other for other in self._seats if other is not seat]
             raise
         if not await self.get_kernel(kernel_id).is_alive():
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id)
             return await self.seat(visitor)
         self._touch(kernel_id)
         return kernel_id
@@ -96,7 +96,8 @@ class Seats(AsyncMappingKernelManager):
         self._seats = [seat for seat in self._seats if _id_of(seat.kernel) != kernel_id]
         # A closing page says goodbye twice, since no one browser event is sent everywhere.
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
-            await self._async_shutdown_kernel(kernel_id, now=now, restart=restart)
+            # Every move is saved as it is made, so there is nothing to wait for.
+            await self._async_shutdown_kernel(kernel_id, now=True)
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
@@ -114,7 +115,7 @@ class Seats(AsyncMappingKernelManager):
         working = kernel.execution_state in ("starting", "busy")
         idle = datetime.now(UTC) - kernel.last_activity
         if idle > patience * (5 if working else 1) or not await kernel.is_alive():
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id)
 
     async def close(self) -> None:
         """End every kernel, those still starting too."""

@@ -3,6 +3,11 @@
 // Voila would otherwise count cells aloud ("Executing 3 of 9").
 window.voila_process = () => {};
 
+window.tutorStopped = () => {
+  const loading = document.getElementById("loading");
+  loading.textContent = "The tutor stopped before this page was ready. Please reload it.";
+};
+
 // Voila's goodbye to the kernel is refused without this cookie, and nothing else sets it.
 const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
 if (!xsrf()) {

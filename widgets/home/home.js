@@ -1,0 +1,79 @@
+import { drawCard } from "../common/cards.js";
+import { h, redraw, svg } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+import { classLinkForm } from "./class-link.js";
+import { finishedBar, nextLesson, numbered } from "./lessons.js";
+
+const BEST_HAND = ["JH", "JD", "AH", "KH", "QH"];
+
+// Name, what it offers, and the strokes of its icon.
+const SECTIONS = [
+  ["Play", "A full game, with a hint whenever you want one.", "M9 3h11v16H9zM6 6H4v16h11"],
+  [
+    "Learn",
+    "Short lessons, from tricks to playing the score.",
+    "M12 6q-4-3-9-2v14q5-1 9 2q4-3 9-2V4q-5-1-9 2v14",
+  ],
+  ["Analyze", "Should you have ordered that up? Enter the hand.", "M10 3a7 7 0 1 0 .01 0M15 15l6 6"],
+  ["Review", "Every decision of a game, graded and explained.", "M4 4h16v16H4zM8 12l3 3l5-6"],
+  ["Drills", "Practise one theme, or your own past mistakes.", "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0"],
+  ["Progress", "How you are improving, and what costs you most.", "M3 3v18h18M7 15l4-5l4 3l5-7"],
+];
+
+function banner({ track, score }) {
+  const next = nextLesson(track);
+  const play = [score ? "Resume your game" : "Play a game", "play.ipynb"];
+  const learn = next && [next === track[0] ? "Start from the beginning" : "Keep learning", next.file];
+  // Someone with a game on has come back for it.
+  const offers = (score ? [play, learn] : [learn, play]).filter(Boolean);
+  return h(
+    ".et-banner",
+    h(
+      ".et-stack",
+      h("h1", "Euchre Tutor"),
+      h("p", "Play euchre beside a tutor that shows what each card is worth, and tells you why."),
+      h(
+        ".et-row",
+        offers.map(([label, href]) => h("a.et-button", { href, "data-key": label }, label)),
+      ),
+    ),
+    h(
+      ".et-fan",
+      { "aria-hidden": true },
+      BEST_HAND.map((card, index) => drawCard(card, { style: { "--place": index - 2 } })),
+    ),
+  );
+}
+
+function quickTrack({ track }) {
+  const heading = nextLesson(track)
+    ? "New to euchre? Your first hand in 30 minutes"
+    : "You know enough for game night";
+  return h("section.et-stack", h("h2", heading), h("ol.et-lessons.et-track", numbered(track)));
+}
+
+function sections({ score, finished, lessons }) {
+  const notes = {
+    Play: score && h("span.et-finished", `In progress: you ${score[0]}, them ${score[1]}`),
+    Learn: finishedBar(finished, lessons),
+  };
+  const tiles = SECTIONS.map(([name, offer, strokes]) =>
+    h(
+      "a.et-tile",
+      { href: `${name.toLowerCase()}.ipynb`, "data-key": name },
+      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: strokes })),
+      h("span", h("b", name), " ", h("span.et-muted", offer), " ", notes[name]),
+    ),
+  );
+  return h("section.et-stack", h("h2", "What would you like to do?"), h(".et-tiles", tiles));
+}
+
+export default widget((root, python) => {
+  const top = h(".et-home");
+  const { form, offerRules } = classLinkForm(python);
+  root.append(h(".et-home", top, form));
+  return (state) => {
+    redraw(top, banner(state), quickTrack(state), sections(state));
+    offerRules(state.rules);
+  };
+});

@@ -1,0 +1,32 @@
+// Lists of lessons, shared by the home page and the contents.
+
+import { h } from "../common/dom.js";
+
+/** A link to a lesson. `mark` stands before it until it is finished. */
+export function lessonLink(lesson, mark, isNext) {
+  return h(
+    "li",
+    h(
+      "a.et-lesson",
+      { href: lesson.file, "data-key": lesson.file, class: [isNext && "et-next"] },
+      lesson.finished
+        ? h("span.et-mark.et-done", { role: "img", "aria-label": "Finished:" }, "✓")
+        : h("span.et-mark", { "aria-hidden": true }, mark),
+      h("span", h("b", lesson.title), " ", h("span.et-muted", lesson.question)),
+    ),
+  );
+}
+
+export function nextLesson(lessons) {
+  return lessons.find((lesson) => !lesson.finished);
+}
+
+export function numbered(lessons) {
+  const next = nextLesson(lessons);
+  return lessons.map((lesson, index) => lessonLink(lesson, index + 1, lesson === next));
+}
+
+export function finishedBar(finished, total) {
+  const words = `${finished} of ${total} finished`;
+  return h("span.et-finished", h("progress", { value: finished, max: total, "aria-hidden": true }), words);
+}
