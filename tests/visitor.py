@@ -108,10 +108,60 @@ class Visitor:
         if "id" in content:
             self.replies[content["id"]] = content
         elif content.get("type") == "write":
-            self.saves[content["key"]] = content["text"]
+            self.saves.update(content["records"])
             for key in content["replacing"]:
                 self.saves.pop(key, None)
         elif content.get("type") == "remove":
             self.saves.pop(content["key"], None)
         elif "notice" in (content.get("type"), content.get("event")):
             self.errors.append(content["text"])
+
+
+class TableVisitor(Visitor):
+    """Sits at the table of the Play page."""
+
+    @property
+    def state(self):
+        return self.widgets[self._table]["state"]
+
+    @property
+    def position(self):
+        """What must be the same after a reload."""
+        return {name: self.state[name] for name in ("score", "hand_number", "hand", "story", "legal")}
+
+    def sit_down(self):
+        """Load the page, or reload it, and let the computers play up to this visitor's turn."""
+        self.open("play.ipynb")
+        self._table = self.find(lambda traits: "state" in traits)
+        self.say_hello()
+        self.ask(self._table, "watch")
+        self.wait(lambda: self.state)
+        self._let_the_others_play()
+        return self
+
+    def hint(self):
+        self.ask(self._table, "hint", version=self.state["version"])
+        self.wait(lambda: self.state["hint"])
+        return self.state["hint"]
+
+    def act(self, choose):
+        """Make the move that `choose` picks from the legal ones, or go on to the next hand or game."""
+        version = self.state["version"]
+        if self.state["game_over"]:
+            self._change("new_game")
+        elif self.state["hand_over"]:
+            self._change("next_hand", version=version)
+        else:
+            self._change("act", action=choose(self.state["legal"]), version=version)
+        self._let_the_others_play()
+
+    def _let_the_others_play(self):
+        while self.state["computer_to_act"]:
+            self._change("step", version=self.state["version"])
+        # The answer comes after the last move's save.
+        self.ask(self._table, "ping")
+
+    def _change(self, kind, **fields):
+        version = self.state["version"]
+        self.ask(self._table, kind, **fields)
+        self.wait(lambda: self.state["version"] != version)

@@ -26,6 +26,8 @@ from euchre_tutor.server.jupyter import use_template
 from euchre_tutor.server.pages import Missing, Page
 from euchre_tutor.server.seats import Seats, ThisPython
 
+PUBLIC_SPARES = 2
+
 # Of Voila's routes a page needs only these. The others list folders and hand out files.
 _KEPT_ROUTES = re.compile(r"/api/kernels/|/voila/(templates|static|labextensions|api/themes|api/shutdown)/")
 # Widgets' messages. Anything else, above all a request to run code, is dropped.
@@ -89,7 +91,7 @@ def _config(site: Site) -> Config:
     # A restarted kernel would have no widgets in it. The page asks for a reload instead.
     config.KernelManager.autorestart = False
     config.Seats.capacity = site.max_visitors
-    config.Seats.spares = 2 if site.public else 1
+    config.Seats.spares = PUBLIC_SPARES if site.public else 1
     config.Seats.cull_idle_timeout = max(1, round(site.idle_minutes * 60))
     config.Seats.cull_interval = min(5, config.Seats.cull_idle_timeout)
     config.Seats.grace = min(60, config.Seats.cull_idle_timeout)

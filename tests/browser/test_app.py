@@ -1,0 +1,122 @@
+"""The app as a whole: getting around it, links, and what `serve` promises its visitors."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.roaming import hand_of, play_one_move, watch_other_hosts
+from tests.servers import COMMAND, running, wait_until
+from tests.visitor import Visitor
+
+SECTIONS = ["Play", "Learn", "Analyze", "Review", "Drills", "Progress"]
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_every_section_opens_from_home_asks_no_other_host_and_leaks_no_kernel(page, served):
+    strays = watch_other_hosts(page, served.url)
+    served.open(page)
+    expect(page.locator(".et-tile b")).to_have_text(SECTIONS)
+    page.locator(".et-tile").first.click()
+    for name in SECTIONS:
+        if name != "Play":
+            page.get_by_role("navigation").get_by_role("link", name=name).click()
+        expect(page).to_have_title(f"{name} · Euchre Tutor")
+        expect(page.locator(".et").first).to_be_visible()
+        expect(page.locator("nav [aria-current=page]")).to_have_text(name)
+        expect(page.get_by_text("Shift+Enter")).to_be_hidden()
+    assert strays == []
+    wait_until(lambda: set(served.kernel_ids) & set(served.kernels()) == {served.kernel_ids[-1]}, 30)
+
+
+def test_the_home_page_starts_a_newcomer_on_the_short_track(page, app, screenshot, axe):
+    app.open(page)
+    expect(page.locator(".et-track b")).to_have_count(3)
+    expect(page.locator(".et-track a").last).to_have_attribute("href", "first-hand.ipynb")
+    expect(page.get_by_role("link", name="Start from the beginning")).to_have_attribute(
+        "href", "01-tricks.ipynb"
+    )
+    screenshot(page, "home-1280")
+    page.get_by_text("Teaching a class?").click()
+    assert axe(page) == []
+    for width in (390, 360):
+        page.set_viewport_size({"width": width, "height": 800})
+        screenshot(page, f"home-{width}")
+        assert fits(page)
+
+    page.locator(".et-tile", has_text="0 of 15 finished").click()
+    expect(page.locator("ol .et-lesson")).to_have_count(15)
+    screenshot(page, "learn-360")
+    assert fits(page)
+    assert axe(page) == []
+
+
+def test_a_class_link_deals_alike_but_each_visitor_keeps_their_own_game(page, new_page, served, screenshot):
+    served.open(page)
+    page.get_by_text("Teaching a class?").click()
+    page.get_by_label("Rules").select_option("tournament")
+    page.get_by_role("button", name="Make a class link").click()
+    link = page.get_by_label("Class link").input_value()
+    assert link.startswith(served.url + "play.ipynb?")
+    screenshot(page, "home-class-link")
+
+    other = new_page()
+    for pupil in (page, other):
+        served.open(pupil, link.removeprefix(served.url))
+    dealt = hand_of(other)
+    assert hand_of(page) == dealt
+
+    while len(held := hand_of(page)) >= 5:
+        play_one_move(page)
+    served.kernels()[served.kernel_ids[-2]].kill()
+    page.reload()
+    other.reload()
+    assert hand_of(page) == held
+    assert hand_of(other) == dealt
+    assert not served.data.exists(), "nothing of a visitor's is kept on the server"
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("play.ipynb?v=1&hand=cut-short", "damaged"),
+        ("analyze.ipynb?v=1&analysis=" + "A" * 100_000, "too long"),
+        ("?v=99&class=x", "newer release"),
+    ],
+    ids=["damaged", "oversized", "newer"],
+)
+def test_a_bad_link_opens_the_home_page_with_a_message(page, served, address, message):
+    page.goto(served.url + address)
+    expect(page.locator(".et-banner")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text=message)).to_be_visible()
+
+
+def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_path, screenshot, axe):
+    with running([*COMMAND, "serve", "--max-visitors", 1], tmp_path) as server:
+        seated = Visitor(server).fetch()
+        strays = watch_other_hosts(page, server.url)
+        assert page.goto(server.url).status == 503
+        expect(page.get_by_role("heading")).to_have_text("The table is full")
+        screenshot(page, "table-full")
+        assert axe(page) == []
+        server.end_kernel(seated)
+        expect(page.locator(".et-banner")).to_be_visible()
+        assert strays == []
+
+
+def test_jupyterlab_offers_the_app_too(page, lab, screenshot):
+    lab.open(page, "learn.ipynb", dark=True)
+    expect(page.locator("ol .et-lesson")).to_have_count(15)
+    screenshot(page, "learn-lab")
+
+    strays = watch_other_hosts(page, lab.url)
+    page.goto(lab.url + "voila/render/home.ipynb")
+    page.get_by_role("link", name="Play a game").click()
+    expect(page).to_have_url(re.compile("/voila/render/play.ipynb$"))
+    play_one_move(page)
+    assert strays == []
+    home = lab.kernel_ids[-2]
+    wait_until(lambda: home not in lab.kernels(), 30)

@@ -1,0 +1,131 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import euchre_tutor as et
+from euchre_tutor.cli import app
+from euchre_tutor.engine import PRESETS
+from euchre_tutor.paths import LESSONS
+
+HAND = "JS AS 9S AH 10D"
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+
+
+def bid(*arguments):
+    result = run("bid", *arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@pytest.fixture
+def game_file(tmp_path):
+    game = et.Game(seed=7, start_score=(9, 9))
+    while not game.is_over:
+        deal = game.next_deal()
+        while not deal.is_over:
+            deal = deal.apply(et.Player(level=1).choose(deal.view(deal.turn)))
+        game = game.add(deal)
+    et.write_egn(game, tmp_path / "last night.egn")
+    return tmp_path / "last night.egn"
+
+
+def test_help_names_every_command_and_loads_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "euchre_tutor", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert all(name in result.stdout for name in ("lab", "serve", "bid", "review", "--no-browser"))
+    assert not any(name in result.stderr for name in ("numba", "numpy", "voila", "tornado", "pydantic"))
+
+
+def test_help_lists_the_presets():
+    text = "".join(run("bid", "--help").stdout.split())
+    assert all(name in text for name in PRESETS)
+
+
+def test_bid_prints_what_the_function_finds():
+    analysis = et.analyze_bid(HAND, upcard="KS", position=2, us=3, them=8, seed=5)
+    printed = bid(HAND, "--upcard", "KS", "--position", 2, "--us", 3, "--them", 8, "--seed", 5)
+    assert [option["action"] for option in printed["options"]] == [str(o.action) for o in analysis.options]
+    assert printed["options"][0]["win_chance"] == pytest.approx(analysis.options[0].win_chance, abs=1e-5)
+
+
+def test_bid_reads_a_hand_without_quotes_and_prints_for_a_reader():
+    result = run("bid", "jh,", "J♦", "ah", "king", "of", "hearts", "Qh", "--upcard", "9h", "--position", 4)
+    assert "J♥ J♦ A♥ K♥ Q♥" in result.stdout
+    assert "alone" in result.stdout.splitlines()[2]
+
+
+def test_bid_takes_house_rules_as_people_type_them():
+    changes = ["Stick-The-Dealer", "deck=28", "loners=no", "need_suit = natural-or-left", "benny=2s"]
+    printed = bid(HAND, "--upcard=KS", "--rules", "Joker", *(f"--rule={change}" for change in changes))
+    assert printed["rules"] == {
+        "deck": 28,
+        "benny": "2S",
+        "need_suit": "natural_or_left",
+        "stick_the_dealer": True,
+        "loners": False,
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        (["bid", "JS JS 9S AH 10D", "--upcard", "KS"], "J♠"),
+        (["bid", "JS AS 9S AH 7D", "--upcard", "KS"], "7♦"),
+        (["bid", HAND, "--upcard", "KS", "--rules", "martian"], "tournament"),
+        (["bid", HAND, "--upcard", "KS", "--rule", "deck=30"], "28"),
+        (["bid", HAND, "--upcard", "KS", "--rule", "stick-the-deeler"], "stick_the_deeler"),
+        (["bid", HAND, "--upcard", "KS", "--rule", "name=joker"], "name"),
+        (["bid", HAND, "--upcard", "KS", "--position", 5], "--position"),
+        (["review", "no-such-game.egn"], "no-such-game.egn"),
+        (["serve", "--prefix", "/a b/"], "--prefix"),
+        (["serve", "--prefix", "/../"], "--prefix"),
+        (["--port", 9000, "serve"], "after the command"),
+    ],
+)
+def test_bad_input_gets_a_message_that_names_the_cause(arguments, named):
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert named in result.stderr
+
+
+def test_review_grades_the_seat_that_is_asked_for(game_file):
+    decisions = et.review(et.read_egn(game_file), seat="W").decisions
+    printed = json.loads(run("review", game_file, "--seat", "west", "--json").stdout)
+    assert printed["seat"] == "W"
+    assert [(d["action"], d["grade"]) for d in printed["decisions"]] == [
+        (str(d.action), d.grade) for d in decisions
+    ]
+    assert "Review for South" in run("review", game_file).stdout
+
+
+@pytest.mark.parametrize("command", [[], ["serve"], ["lab"]])
+def test_a_port_in_use_gets_a_clear_message(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run(*command, "--port", port)
+    assert result.exit_code == 2
+    assert f"Port {port} is already in use" in result.stderr
+
+
+def test_lab_says_what_it_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    (tmp_path / "play.ipynb").write_text("mine")
+    result = run("lab", tmp_path, "--copy-only")
+    assert "Kept your own version of play.ipynb" in result.stdout
+    assert (tmp_path / "play.ipynb").read_text() == "mine"
+    assert {path.name for path in tmp_path.glob("*.ipynb")} == {path.name for path in LESSONS.glob("*.ipynb")}
+
+
+def test_lab_explains_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("lab", tmp_path / "file", "--copy-only")
+    assert result.exit_code == 2
+    assert "Cannot put the lessons in" in result.stderr
