@@ -1,0 +1,43 @@
+"""Euchre Tutor: a card table, hints with trick estimates, a coach and a course."""
+
+from importlib import import_module
+from typing import Any
+
+# Each name is loaded on first use, so that a hint does not pay for the widgets.
+_EXPORTS = {
+    "Action": "engine",
+    "Card": "engine",
+    "Cards": "engine",
+    "Deal": "engine",
+    "EuchreError": "engine",
+    "Game": "engine",
+    "Rules": "engine",
+    "Seat": "engine",
+    "Suit": "engine",
+    "View": "engine",
+    "Player": "ai",
+    "open_hand_tricks": "ai",
+    "win_chance": "ai",
+    "hint": "coach.hints",
+    "analyze_bid": "coach.bids",
+    "review": "coach.review",
+    "read_egn": "records.egn",
+    "write_egn": "records.egn",
+    "Table": "ui.table",
+    "BidAnalyzer": "ui.analyzer",
+    "ReviewPanel": "ui.review",
+    "Drills": "ui.drills",
+    "Progress": "ui.progress",
+}
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_EXPORTS[name]}", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

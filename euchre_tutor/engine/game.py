@@ -1,0 +1,134 @@
+"""A game: its rules and its deals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .deal import Deal
+from .dealing import dealer_or_random, derived, seed_or_random
+from .display import Pictured
+from .errors import EuchreError, quoted, whole_number
+from .rules import Rules, rules_or_standard
+from .seats import Seat
+from .view import View, checked_score
+
+
+def winner_at(rules: Rules, score: tuple[int, int], hands_played: int) -> int | None:
+    """The team that has won at this score (0 is North-South), or None while the game goes on."""
+    ended = hands_played >= rules.hands_to_play if rules.hands_to_play else max(score) >= rules.points_to_win
+    return int(score[1] > score[0]) if ended and score[0] != score[1] else None
+
+
+class Game(Pictured):
+    """An immutable game. The seed fixes the cards of every deal, however the earlier ones went."""
+
+    def __init__(
+        self,
+        rules: Rules | str | None = None,
+        seed: int | None = None,
+        first_dealer: str | None = None,
+        start_score: tuple[int, int] = (0, 0),
+        deals: Iterable[Deal] = (),
+    ) -> None:
+        self._rules, self._seed = rules_or_standard(rules), seed_or_random(seed)
+        self._first_dealer = dealer_or_random(first_dealer, self._seed)
+        self._deals: tuple[Deal, ...] = ()
+        # The score and the number of hands played, before the first deal and after each.
+        self._standings = [(checked_score(start_score), 0)]
+        for deal in deals:
+            self._append(deal)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        return self._deals
+
+    @property
+    def first_dealer(self) -> Seat:
+        return self._deals[0].dealer if self._deals else self._first_dealer
+
+    @property
+    def dealer(self) -> Seat:
+        """Who deals next."""
+        return self._deals[-1].dealer.left if self._deals else self._first_dealer
+
+    @property
+    def start_score(self) -> tuple[int, int]:
+        return self._standings[0][0]
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """(North-South, East-West)."""
+        return self._standings[-1][0]
+
+    @property
+    def hands_played(self) -> int:
+        """Thrown-in hands do not count."""
+        return self._standings[-1][1]
+
+    @property
+    def winner(self) -> int | None:
+        """0 for North-South, 1 for East-West, or None while the game goes on."""
+        return winner_at(self._rules, *self._standings[-1])
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
+    def next_deal(self) -> Deal:
+        self._check_open()
+        return Deal.random(derived(self._seed, f"deal {len(self._deals)}"), self.dealer, self._rules)
+
+    def add(self, deal: Deal, unfinished: bool = False) -> Game:
+        """The game with one more deal. With `unfinished`, a record may end in a deal that is not over."""
+        game = Game(self._rules, self._seed, self._first_dealer, self.start_score, self._deals)
+        game._append(deal)
+        if not deal.is_over and not unfinished:
+            raise EuchreError("This hand is not over yet, so it cannot be scored.")
+        return game
+
+    def score_before(self, deal: int) -> tuple[int, int]:
+        """The score as the deal at this index began."""
+        return self._standings[whole_number(deal, "The deal's index", 0, len(self._deals))][0]
+
+    def view(self, deal: int, seat: str, at: int | None = None) -> View:
+        """A player's view of the deal at this index, with the score as it then stood."""
+        deal = whole_number(deal, "The deal's index", 0, len(self._deals) - 1)
+        return self._deals[deal].view(seat, *self._standings[deal], at)
+
+    def _check_open(self) -> None:
+        if self.is_over:
+            raise EuchreError(f"This game is over, at {self.score[0]}–{self.score[1]}.")
+        if self._deals and not self._deals[-1].is_over:
+            raise EuchreError("The last hand of this game was not finished.")
+
+    def _append(self, deal: Deal) -> None:
+        if not isinstance(deal, Deal):
+            raise EuchreError(f"A game is made of deals, not of {quoted(deal)}.")
+        self._check_open()
+        if deal.rules != self._rules:
+            raise EuchreError(
+                f"This hand was played under {deal.rules!r}, but the game under {self._rules!r}."
+            )
+        score = self.score[0] + deal.points[0], self.score[1] + deal.points[1]
+        self._standings.append((score, self.hands_played + any(deal.points)))
+        self._deals += (deal,)
+
+    def _key(self) -> tuple[object, ...]:
+        return self._rules, self._seed, self.first_dealer, self.start_score, self._deals
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        return f"<Game at {self.score[0]}–{self.score[1]} after {len(self._deals)} deals{', over' * self.is_over}>"

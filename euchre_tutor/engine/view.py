@@ -1,0 +1,148 @@
+"""What one player knows. Everything that plays or advises works from this, and so cannot peek."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from . import state as s
+from .actions import Action, Move
+from .cards import Card, Cards
+from .codes import legal_actions
+from .dealing import checked_hands
+from .errors import EuchreError, quoted, whole_number
+from .position import Position
+from .ranking import members
+from .replay import Replay
+from .rules import Rules, from_deck, rules_or_standard
+from .seats import SEATS, Seat
+
+HIGHEST_SCORE = 1000
+
+
+def checked_score(score: object) -> tuple[int, int]:
+    if not isinstance(score, Sequence) or len(score) != 2:
+        raise EuchreError(f"A score is a pair (North-South, East-West), not {quoted(score)}.")
+    ours, theirs = (whole_number(points, "A team's score", 0, HIGHEST_SCORE) for points in score)
+    return ours, theirs
+
+
+def _as_seen_by(viewer: Seat, history: Iterable[Move]) -> Iterable[Move]:
+    bidding_began = False
+    for move in history:
+        seat, action, _ = move
+        bidding_began |= action.kind != "decline"
+        if seat == viewer or (action.kind == "give" and seat == viewer.partner):
+            yield move
+        elif action.kind in ("discard", "give", "under"):
+            yield Move(seat, Action(action.kind))
+        elif bidding_began:
+            yield move
+
+
+def _only(seat: Seat, cards: int) -> list[int]:
+    return [cards if other == seat else 0 for other in SEATS]
+
+
+class View(Position):
+    """One player's cards and the public history. Get one from `Deal.view` or `View.from_history`."""
+
+    def __init__(
+        self, table: Position, seat: Seat, dealt: int, hand: int, score: object, hands_played: object
+    ) -> None:
+        # Built afresh from what this player saw, so nothing hidden can be left in it.
+        replay = Replay(table.rules, table.dealer, table.upcard, _only(seat, dealt))
+        for move in _as_seen_by(seat, table.history):
+            replay.follow(move)
+        replay.pin(_only(seat, hand))
+        replay.state.hands[:] = _only(seat, hand)
+        super().__init__(table.rules, replay.state, tuple(replay.moves))
+        self._seat, self._dealt, self._whereabouts = seat, replay.dealt, replay.cards
+        self._score = checked_score(score)
+        self._hands_played = whole_number(hands_played, "hands_played", 0, HIGHEST_SCORE)
+
+    @classmethod
+    def from_history(
+        cls,
+        hand: object,
+        seat: str = "S",
+        dealer: str = "E",
+        upcard: Card | str | None = None,
+        actions: Iterable[Action | str] = (),
+        rules: Rules | str | None = None,
+        score: tuple[int, int] = (0, 0),
+        hands_played: int = 0,
+        drawn: object = (),
+    ) -> View:
+        """A view from the hand as dealt and the actions since.
+
+        Another player's discard or gift may be left out, and their going under is plain "under".
+        If this player went under, `drawn` names the three cards that they got.
+        """
+        rules, seat = rules_or_standard(rules), Seat.parse(seat)
+        dealt, turned_up = checked_hands({seat: hand}, upcard, rules, whole=True)
+        replay = Replay(rules, Seat.parse(dealer), turned_up, dealt)
+        replay.read(actions, {seat: from_deck(drawn, rules)})
+        while replay.state.turn != seat.index and (
+            replay.state.phase in (s.DISCARD, s.SHED)
+            or (replay.state.phase == s.GIVE and replay.state.maker != seat.index)
+        ):
+            replay.follow_unspoken()
+        table = Position(rules, replay.state, tuple(replay.moves))
+        return cls(table, seat, dealt[seat.index], replay.cards.known(seat.index), score, hands_played)
+
+    @property
+    def seat(self) -> Seat:
+        return self._seat
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self._score
+
+    @property
+    def hands_played(self) -> int:
+        return self._hands_played
+
+    @property
+    def hand(self) -> Cards:
+        return self._cards(self._state.hands[self._seat.index])
+
+    @property
+    def dealt_hand(self) -> Cards:
+        return self._cards(self._dealt[self._seat.index])
+
+    @property
+    def knows_hand(self) -> bool:
+        """False where a record lacks some of the cards that this player held at this point."""
+        return len(self.hand) == self.hand_size(self._seat)
+
+    @cached_property
+    def unseen(self) -> Cards:
+        """The cards that another player in the hand might hold."""
+        others = (seat for seat in SEATS if seat != self._seat and seat not in self.sitting_out)
+        return Cards(sorted({card for seat in others for card in self.could_hold(seat)}, reverse=True))
+
+    def could_hold(self, seat: str) -> Cards:
+        """The cards that this seat holds in at least one layout that fits the view."""
+        pile, cards = Seat.parse(seat).index, self._whereabouts
+        return self._cards(
+            sum(1 << card for card in members(cards.could[pile]) if cards.may_hold(pile, [card]))
+        )
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """This player's choices: none when it is not their turn."""
+        return legal_actions(self._state, self._rules) if self.turn == self._seat else ()
+
+    @cached_property
+    def _key(self) -> tuple[object, ...]:
+        cards = self.upcard, self._dealt, self.hand
+        return self._rules, self._seat, self.dealer, cards, self._history, self._score, self._hands_played
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __repr__(self) -> str:
+        return f"<View of {self._seat.label}: {self.hand}; {self.upcard} up, {len(self._history)} actions>"
