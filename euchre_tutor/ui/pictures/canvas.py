@@ -1,6 +1,7 @@
 """A drawing in progress: text, shapes, and cards in the style of the table's."""
 
 import json
+import re
 from functools import cache
 from html import escape
 
@@ -21,10 +22,10 @@ def _outlines() -> dict[str, str]:
 
 def element(tag: str, inside: str = "", **attributes: object) -> str:
     """One SVG element. An underscore in an attribute's name stands for a hyphen."""
+    values = {name.replace("_", "-"): value for name, value in attributes.items() if value is not None}
     written = "".join(
-        f" {name.replace('_', '-')}='{f'{round(value, 2):g}' if isinstance(value, float) else escape(str(value))}'"
-        for name, value in attributes.items()
-        if value is not None
+        f" {name}='{round(value, 2):g}'" if isinstance(value, float) else f" {name}='{escape(str(value))}'"
+        for name, value in values.items()
     )
     return f"<{tag}{written}>{inside}</{tag}>" if inside else f"<{tag}{written}/>"
 
@@ -42,6 +43,8 @@ class Canvas:
         """Write centred on x, or from it or up to it with `anchor` "start" or "end"."""
         if words:
             inside = escape(words, quote=False)
+            if self._background == FELT:
+                inside = re.sub("[♥♦]", r"<tspan fill='#ffa39c'>\g<0></tspan>", inside)
             self._parts.append(element("text", inside, x=round(x), y=round(y), text_anchor=anchor, **style))
 
     def card(
@@ -63,7 +66,7 @@ class Canvas:
             )
             ink = None
         else:
-            suit = "R" if card == "JOKER" else card[-1]
+            suit = str(card)[-1]  # R is the joker.
             self._suits.add(suit)
             ink = {"R": _PURPLE, "H": RED, "D": RED}.get(suit, INK)
             parts += [element("use", href=f"#et{suit}"), _index(card), _badge(card, trump, width)]
@@ -87,7 +90,7 @@ class Canvas:
         )
 
     def _definitions(self) -> str:
-        """A blank card of each suit in use. An id means the same in every picture, so they can share a page."""
+        """A blank card of each suit in use. Ids mean the same in every picture, so two can share a page."""
         if not self._suits:
             return ""
         parts = [element("rect", id="et", width=100, height=140, rx=9, fill=PAPER, stroke="#888")]
@@ -101,7 +104,7 @@ class Canvas:
 
 
 def _index(card: Card) -> str:
-    if card == "JOKER":
+    if card.rank == "JOKER":
         return element("text", "JOKER", x=50, y=30, font_size=24, font_weight=700)
     squeezed = {"textLength": 42, "lengthAdjust": "spacingAndGlyphs"} if card.rank == "10" else {}
     return element(
@@ -113,6 +116,6 @@ def _badge(card: Card, trump: Suit | None, width: int) -> str:
     if trump is None or not (card.is_right(trump) or card.is_left(trump)):
         return ""
     word = "Right" if card.is_right(trump) else "Left"
-    word, length, size = (word, 60, 19) if width >= 50 else (word[0], 34, 27)
+    word, length, size = (word, 60, 18) if width >= 50 else (word[0], 34, 27)
     tag = element("rect", x=4, y=132 - size * 1.2, width=length, height=size * 1.3, rx=12, fill=GOLD)
     return tag + element("text", word, x=4 + length // 2, y=128, font_size=size, font_weight=700, fill=INK)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _PAD = 13
 _BLUE, _GREY, _GRID = "#1257c4", "#66726b", "#d3dad2"
-# From no tricks to all of them: orange below a majority and blue from there, which reads in any colour vision.
+# Orange below a majority of the tricks and blue from there, which reads in any colour vision.
 _FEW = ("#f6d9b8", "#eab070", "#d98a3d", "#c9762a")
 _MANY = ("#bfd8f5", "#8fb8ec", "#6a9fe4")
 _MOST_BARS = 9

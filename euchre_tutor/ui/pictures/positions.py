@@ -19,10 +19,10 @@ def view_svg(view: View, notes: Mapping[Card, str] | None = None, marked: Collec
     us, them = view.score[seat.team], view.score[1 - seat.team]
     y = _heading(canvas, view, f"Score: us {us}, them {them}" if us or them else "")
     _name(canvas, view, seat.partner, _MIDDLE, y + 4)
-    height = _centre(canvas, view, seat, y + 14, size=44)
+    height = _centre(canvas, view, seat, y + 16, size=44)
     for other, x in ((seat.left, 58), (seat.left.partner, WIDTH - 58)):
-        _name(canvas, view, other, x, y + 10 + height / 2, stacked=True)
-    y += height + 32
+        _name(canvas, view, other, x, y + 18 + height / 2, stacked=True)
+    y += height + 38
     _name(canvas, view, seat, _MIDDLE, y, you=True)
     if view.hand:
         y = draw_row(canvas, _sorted(view.hand, view.trump), _MIDDLE, y + 10, view.trump, notes, marked)
@@ -47,8 +47,8 @@ def deal_svg(deal: Deal) -> str:
     y = hand(Seat.N, _MIDDLE, y + 11, 210) + 8
     height = max(100.0, _centre(canvas, deal, Seat.S, y, size=36, least=100))
     for seat, x in ((Seat.W, 66), (Seat.E, WIDTH - 66)):
-        _name(canvas, deal, seat, x, y + 14, stacked=True)
-        hand(seat, x, y + 39, 120)
+        _name(canvas, deal, seat, x, y + 20, stacked=True)
+        hand(seat, x, y + 45, 120)
     _name(canvas, deal, Seat.S, _MIDDLE, y + height + 16)
     y = hand(Seat.S, _MIDDLE, y + height + 23, 210)
     hands = " ".join(f"{seat.label}: {shown.hand(seat).symbols}." for seat in Seat)
@@ -74,7 +74,13 @@ def _state(position: Deal | View) -> tuple[str, str]:
         if position.trump is Suit.NT
         else f"{position.trump.symbol} Trump is {position.trump.label}"
     )
-    fate = f"{position.taker.label} took {upcard}" if position.taker else f"{upcard} is out of play"
+    fate = (
+        f"{position.taker.label} took {upcard}"
+        if position.taker
+        else f"{upcard} was turned down"
+        if position.turned_down
+        else f"{upcard} stayed in the kitty"
+    )
     return f"{trump} · {position.maker.label} {'is alone' if position.alone else 'made it'}", fate
 
 
@@ -96,12 +102,17 @@ def _name(
     you: bool = False,
 ) -> None:
     """A player's name, in gold if it is their turn, with what they have said."""
-    name = f"{f'You, {seat.label}' if you else seat.label}{' (dealer)' if seat == position.dealer else ''}"
+    name, deals = f"You, {seat.label}" if you else seat.label, seat == position.dealer
     said = "sits out" if seat in position.sitting_out else _bids(position, seat)
     fill = GOLD if seat == position.turn else None
-    canvas.text(x, y, f"{name}: {said}" if said and not stacked else name, font_weight=700, fill=fill)
-    if stacked:
-        canvas.text(x, y + _LINE, said, fill=_SOFT)
+    if not stacked:
+        canvas.text(
+            x, y, f"{name}{' (dealer)' * deals}{f': {said}' * bool(said)}", font_weight=700, fill=fill
+        )
+        return
+    canvas.text(x, y - _LINE, "dealer" * deals, fill=_SOFT)
+    canvas.text(x, y, name, font_weight=700, fill=fill)
+    canvas.text(x, y + _LINE, said, fill=_SOFT)
 
 
 def _bids(position: Deal | View, seat: Seat) -> str:
@@ -128,7 +139,8 @@ def _centre(
             bottom.partner: (0.0, 0.0),
             bottom.left.partner: (apart, drop),
         }
-        for seat, card in position.trick.plays:
+        # From the top down, so that no card hides another's corner.
+        for seat, card in sorted(position.trick.plays, key=lambda play: places[play[0]][1]):
             canvas.card(
                 card, _MIDDLE - size / 2 + places[seat][0], top + places[seat][1], size, position.trump
             )
@@ -147,7 +159,7 @@ def _tricks_so_far(canvas: Canvas, position: Deal | View, y: float) -> float:
         lines.append(
             f"{number}. {trick.plays[0][0].label} led: {cards} → {trick.winner and trick.winner.label}"
         )
-    lines += wrap(position.outcome or "", 46)
+    lines += wrap(position.outcome or "", 44)
     y += 5 if lines else 0
     for line in lines:
         y += _LINE
