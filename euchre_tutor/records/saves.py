@@ -29,9 +29,9 @@ def new_id() -> str:
 
 
 def hand_id(deal: Deal, seat: Seat) -> str:
-    """Names one seat's part in a hand by its public history, so that two reviews of it count once."""
+    """Names one seat's part in a hand, so that two reviews of it count once."""
     public = [str(action) for action in deal.actions if action.kind in ("pass", "order", "call", "play")]
-    text = " ".join([seat, deal.dealer, deal.upcard, *public])
+    text = " ".join([seat, deal.dealer, str(deal.upcard), *sorted(map(str, deal.dealt_hand(seat))), *public])
     return hashlib.sha256(text.encode()).hexdigest()[:10]
 
 
@@ -182,7 +182,7 @@ class ReviewRecord(Record):
 
     @property
     def subject(self) -> str:
-        return " ".join(self.hand_ids) or self.id
+        return " ".join([self.first_hand, *self.hand_ids])
 
 
 class DrillResult(Record):

@@ -44,8 +44,8 @@ class BidAnalyzer(Widget):
 
     def __init__(
         self,
-        hand: str | Iterable[str] = "",
-        upcard: str = "",
+        hand: str | Iterable[Card | str] = "",
+        upcard: Card | str = "",
         position: int = 1,
         round: int = 1,
         us: int = 0,
@@ -53,8 +53,8 @@ class BidAnalyzer(Widget):
         rules: Rules | None = None,
         players: Literal["expert", "club"] = "expert",
     ) -> None:
-        typed = hand if isinstance(hand, str) else " ".join(hand)
-        self._form = _Form(typed, upcard, position, round, us, them, players)
+        typed = hand if isinstance(hand, str) else " ".join(map(str, hand))
+        self._form = _Form(typed, str(upcard), position, round, us, them, players)
         self._rules = rules or Rules()
         self._view = self._form_view() if typed and upcard else None
         super().__init__()
@@ -89,7 +89,9 @@ class BidAnalyzer(Widget):
         view = link.view
         us, them = view.score[view.seat.team], view.score[1 - view.seat.team]
         position = view.seat.position(view.dealer)
-        self._form = _Form(str(view.dealt_hand), view.upcard, position, view.round, us, them, link.players)
+        self._form = _Form(
+            str(view.dealt_hand), str(view.upcard), position, view.round, us, them, link.players
+        )
         self._rules = view.rules
         self._analyze(view)
 
@@ -103,7 +105,7 @@ class BidAnalyzer(Widget):
     @request
     def pick(self, card: str) -> None:
         """Cards fill the hand and then the upcard. Picking one again puts it back."""
-        picked, (hand, upcard) = Card.parse(card), self._cards()
+        picked, (hand, upcard) = str(Card.parse(card)), self._cards()
         if picked in hand or picked in upcard:
             hand, upcard = ([held for held in cards if held != picked] for cards in (hand, upcard))
         elif len(hand) < self._rules.hand_size:
@@ -162,11 +164,11 @@ class BidAnalyzer(Widget):
             raise EuchreError("Choose your cards and the upcard first.")
         return self._visitor.share_url(AnalysisLink(self._view, self._form.players))
 
-    def _cards(self) -> tuple[list[Card], list[Card]]:
-        found: tuple[list[Card], list[Card]] = [], []
+    def _cards(self) -> tuple[list[str], list[str]]:
+        found: tuple[list[str], list[str]] = [], []
         for cards, text in zip(found, (self._form.hand, self._form.upcard), strict=True):
             with suppress(EuchreError):
-                cards += Cards.parse(text)
+                cards += map(str, Cards.parse(text))
         return found
 
     def _form_view(self) -> View:

@@ -18,7 +18,7 @@ def tidy(text: str) -> str:
 
 
 def spell(card: Card) -> str:
-    return "B" if card.is_benny else card.replace("10", "T").capitalize()
+    return "B" if card.is_benny else str(card).replace("10", "T").capitalize()
 
 
 def symbol(text: str) -> str:

@@ -110,7 +110,7 @@ def parse_egn(content: bytes | str) -> EgnGame:
     recorded = EgnGame(
         rules=rules, seed=0, first_dealer=first_dealer, start_score=game.start_score, deals=game.deals
     )
-    object.__setattr__(recorded, "_document", document)
+    recorded._document = document
     return recorded
 
 

@@ -80,7 +80,7 @@ class Replay:
         return self._known(exchange.cards) if exchange else []
 
     def _add(self, kind: str, shown: Iterable[Card] = ()) -> None:
-        self.actions.append(" ".join([kind, *shown]))
+        self.actions.append(" ".join([kind, *map(str, shown)]))
 
     def _bid(self) -> None:
         alone = " alone" if self.bidding.is_alone or self.play.is_alone else ""

@@ -12,13 +12,11 @@ from euchre_tutor.records.store import Store
 MISTAKES_KEPT = 5
 
 
-def counted_hands(store: Store) -> set[str]:
-    return {hand for record in store.records(ReviewRecord) for hand in record.hand_ids}
-
-
 def keep_review(store: Store, review: Review) -> None:
     """Add a review to the learner's progress, leaving out any hand that is already in it."""
-    counted = counted_hands(store)
+    first_hand = hand_id(review.game.deals[0], review.seat)
+    earlier = [record for record in store.records(ReviewRecord) if record.first_hand == first_hand]
+    counted = {hand for record in earlier for hand in record.hand_ids}
     hands = [h for h in review.hands if h.deal.is_over and hand_id(h.deal, review.seat) not in counted]
     if not hands:
         return
@@ -26,7 +24,7 @@ def keep_review(store: Store, review: Review) -> None:
     worst = sorted(fresh.errors, key=lambda decision: -decision.cost)[:MISTAKES_KEPT]
     store.save(
         ReviewRecord(
-            first_hand=hand_id(review.game.deals[0], review.seat),
+            first_hand=first_hand,
             hand_ids=tuple(hand_id(hand.deal, review.seat) for hand in hands),
             totals={t.theme: Totals(t.decisions, t.errors, t.cost) for t in progress.tallies(fresh)},
             mistakes=tuple(

@@ -7,6 +7,7 @@ from euchre_tutor.engine import OPTIONS, Action, Card, Deal, Phase, Rules, Seat,
 from euchre_tutor.ui.widget import Json
 
 COMPASS = {seat: seat.label for seat in Seat}
+_SAID = ("pass", "order", "call", "under", "ask", "defend alone", "misdeal")
 _DONE = {
     "pass": "passed",
     "order": "ordered it up",
@@ -32,20 +33,19 @@ def in_words(action: Action, show_cards: bool = True) -> str:
         words += ["with"] * (action.kind == "under") + [card.symbol for card in action.cards]
     elif action.kind == "give":
         words.append("a card")
-    return " ".join(words + ["alone"] * (action.alone and action.kind in ("order", "call")))
+    return " ".join(words + ["alone"] * action.alone)
 
 
-def in_order(cards: Iterable[Card], trump: Suit | None) -> list[Card]:
+def in_order(cards: Iterable[Card], trump: Suit | None) -> list[str]:
     """Trumps first and each suit from the top, with the left bower among the trumps once they are made."""
-    trump = trump or Suit("NT")
 
     def place(card: Card) -> tuple[int, int]:
         if card.is_benny:
             return -1, -100
         suit = card.suit_in(trump)
-        return -1 if suit == trump else "SHCD".index(str(suit)), -card.power(trump)
+        return -1 if suit == trump else "SHCD".index(suit), -card.power(trump)
 
-    return sorted(cards, key=place)
+    return [str(card) for card in sorted(cards, key=place)]
 
 
 def choices(actions: Iterable[Action]) -> list[Json]:
@@ -54,7 +54,7 @@ def choices(actions: Iterable[Action]) -> list[Json]:
         {
             "action": str(action),
             "label": action.label,
-            "card": action.card if len(action.cards) == 1 else None,
+            "card": action.card and str(action.card),
         }
         for action in actions
     ]
@@ -63,7 +63,7 @@ def choices(actions: Iterable[Action]) -> list[Json]:
 def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | None = None) -> Json:
     """The table from the viewer's chair. Other hands appear only if `open_deal` is given."""
     around = [view.seat, view.seat.left, view.seat.partner, view.seat.partner.left]
-    on_table = dict(view.trick.plays)
+    on_table = {seat: str(card) for seat, card in view.trick.plays}
     us, them = view.seat.team, 1 - view.seat.team
 
     def seat_state(seat: Seat) -> Json:
@@ -85,7 +85,7 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
     discards = [move.action for move in view.history if move.action.kind == "discard" and move.action.cards]
     return {
         "seats": [seat_state(seat) for seat in around],
-        "upcard": view.upcard,
+        "upcard": str(view.upcard),
         "turnedDown": bool(view.turned_down),
         "playing": view.phase is Phase.PLAY or bool(view.finished_tricks),
         "trump": view.trump,
@@ -96,15 +96,12 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
             {
                 "leader": names[trick.plays[0][0]],
                 "cards": [card.symbol for _, card in trick.plays],
-                "winner": names[trick.winner],
+                "winner": trick.winner and names[trick.winner],
             }
             for trick in view.finished_tricks
         ],
         "outcome": view.outcome,
     }
-
-
-_SAID = ("pass", "order", "call", "under", "ask", "defend alone", "misdeal")
 
 
 def advice(hint: Hint) -> Json:

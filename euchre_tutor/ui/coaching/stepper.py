@@ -64,7 +64,7 @@ class Stepper:
                 "seat": move.seat,
                 "name": names[move.seat],
                 "did": state.in_words(move.action, show_cards=self.open_hands or move.seat == self.seat),
-                "card": move.action.card.symbol if move.action.kind == "play" else None,
+                "card": move.action.cards.symbols if move.action.kind == "play" else None,
                 "grade": decisions[number].grade if number in decisions else None,
                 "mark": decisions[number].grade.mark if number in decisions else "",
                 "comments": self._comments(number),
@@ -80,7 +80,7 @@ class Stepper:
         for move in deal.history[self.move : self.move + 1]:
             for seat in drawn["seats"]:
                 if seat["seat"] == move.seat and move.action.kind == "play":
-                    seat["card"] = move.action.card
+                    seat["card"] = str(move.action.card)
         return drawn
 
     def state(self) -> Json:
