@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -214,11 +215,15 @@ def _rules(preset: str, changes: list[str]) -> "Rules":
         name, text = name.strip(), text.strip() or "true"
         values = known.get(name, {})
         chosen[name] = values.get(text, values.get(synonyms.get(text, text), text))
-    return Rules.preset(preset.lower(), **chosen)
+    return Rules.preset(preset, **chosen)
 
 
 def _warm_up() -> None:
-    """Compile before any kernel starts, or each of them would."""
+    """Compile now, where the progress shows, and not in the first kernel that needs it."""
+    try:
+        import_module("euchre_tutor.engine")
+    except ValueError as error:  # an EuchreError, whose class is in the package that did not load
+        _fail(str(error))
 
 
 def _listen(host: str, port: int, or_any: bool = False) -> list[socket.socket]:
@@ -239,6 +244,7 @@ def _address(host: str, sockets: list[socket.socket], prefix: str) -> str:
 @contextmanager
 def _explained() -> Iterator[None]:
     """Turn bad input into its message, without a traceback."""
+    _warm_up()
     from euchre_tutor.engine import EuchreError
 
     try:

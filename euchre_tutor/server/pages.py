@@ -12,7 +12,6 @@ from euchre_tutor.server.seats import Seats, TableFull
 
 HOME = "home.ipynb"
 _VISITOR_COOKIE = "euchre-tutor-visitor"
-_RETRY_SECONDS = 20
 
 
 class _OneKernel:
@@ -29,6 +28,10 @@ class _OneKernel:
 class Page(VoilaHandler):  # type: ignore[misc]
     kernel_manager: _OneKernel | None = None
 
+    def head(self, path: str = HOME) -> None:
+        """Say whether a newcomer would get a seat."""
+        self.set_status(503 if self.settings["kernel_manager"].is_full else 200)
+
     async def get(self, path: str = HOME) -> None:
         seats: Seats = self.settings["kernel_manager"]
         if not (Path(seats.root_dir) / path).is_file():
@@ -37,8 +40,7 @@ class Page(VoilaHandler):  # type: ignore[misc]
             kernel_id = await seats.seat(self._visitor())
         except TableFull:
             self.set_status(503)
-            self.set_header("Retry-After", _RETRY_SECONDS)
-            self.finish(self.render_template("full.html", retry_seconds=_RETRY_SECONDS))
+            self.finish(self.render_template("full.html"))
             return
         self.kernel_manager = _OneKernel(seats, kernel_id)
         async with aclosing(self.get_generator(path)) as parts:

@@ -58,6 +58,10 @@ class Seats(AsyncMappingKernelManager):
         self._spares: list[asyncio.Task[str]] = []
         self._closed = False
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._seats) >= self.capacity
+
     def preheat(self) -> None:
         """Start kernels until there are enough spares."""
         while len(self._spares) < self.spares and not self._closed:
@@ -69,7 +73,7 @@ class Seats(AsyncMappingKernelManager):
         Someone already seated is never turned away: if need be, their oldest page makes room.
         """
         own = [seat for seat in self._seats if seat.visitor == visitor]
-        crowded = len(self._seats) >= self.capacity or len(own) >= PAGES_PER_VISITOR
+        crowded = self.is_full or len(own) >= PAGES_PER_VISITOR
         if self._closed or (crowded and not own):
             raise TableFull
         # The seat is booked before the first await, so that a rush of arrivals cannot overbook.

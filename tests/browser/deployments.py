@@ -168,16 +168,14 @@ def test_jupyterhub(machine, new_page, screenshot):
         "configurable-http-proxy",
     ]
     subprocess.run(proxy, check=True)
-    shared = {"EUCHRE_TUTOR_CACHE": str(machine.folder / "cache"), "NUMBA_CPU_NAME": "generic"}
-    machine.env |= shared
-    machine.run(*BID)
-    machine.lock(machine.folder / "cache")
-    warmed = machine.compiled_files()
+    warm = machine.folder / "warm"
+    machine.run("env", f"EUCHRE_TUTOR_CACHE={warm}", "NUMBA_CPU_NAME=generic", *BID)
+    machine.lock(warm)
 
     password = secrets.token_hex(8)
     (machine.home / "jupyterhub_config.py").write_text(f"""
 exec(open({str(ROOT / "docs" / "jupyterhub_config.py")!r}).read())
-c.Spawner.environment.update({shared!r})
+c.Spawner.environment["EUCHRE_TUTOR_WARM_CACHE"] = {str(warm)!r}
 c.Spawner.args.append("--allow-root")
 c.JupyterHub.authenticator_class = "dummy"
 c.DummyAuthenticator.password = {password!r}
@@ -212,7 +210,7 @@ c.ConfigurableHTTPProxy.command = {str(machine.folder / "node_modules/.bin/confi
         assert all(list(Path(machine.folder / name).rglob("playing/*")) for name in pages)
         assert south.goto(north.url).status == 403
         assert strays == [[], []]
-    assert machine.compiled_files() == warmed, "every user ran the shared compiled code"
+        assert "compiling" not in hub.log
 
 
 def test_nginx(page, tmp_path):

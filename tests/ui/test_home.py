@@ -15,7 +15,7 @@ from euchre_tutor.ui.storage import visitor
 @pytest.fixture
 def learner():
     visitor.cache_clear()
-    visitor().has_arrived = True
+    visitor()._receive(None, {"type": "hello"}, [])
     yield visitor()
     visitor.cache_clear()
 
