@@ -1,12 +1,13 @@
 """Links to a hand, an analysis or a class's game, such as `play.ipynb?v=1&hand=…` (docs/formats.md)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 from urllib.parse import parse_qs
 
 from pydantic import Field
 
-from euchre_tutor.engine import Deal, EuchreError, Rules, Seat, View
+from euchre_tutor.engine import Deal, EuchreError, Game, Rules, Seat, View
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import Count, RuleChanges, SavedDeal, SavedView, Seed, rules_from
 
@@ -98,7 +99,8 @@ Link = HandLink | AnalysisLink | ClassLink
 def _open_hand(text: str) -> HandLink:
     content = unpack(text, _Hand)
     deal = content.deal.open(rules_from(content.rules))
-    deal.view("S", score=content.score, hands_played=content.hands_played)  # refuses an impossible score
+    if Game(deal.rules, start_score=content.score).is_over:
+        raise EuchreError("The game is already over at its score.")
     return HandLink(deal, content.score, content.hands_played)
 
 
@@ -112,7 +114,11 @@ def _open_class(text: str) -> ClassLink:
     return ClassLink(rules_from(content.rules), content.seed, content.strengths, content.competitive)
 
 
-_OPENERS = {"hand": _open_hand, "analysis": _open_analysis, "class": _open_class}
+_OPENERS: dict[str, Callable[[str], Link]] = {
+    "hand": _open_hand,
+    "analysis": _open_analysis,
+    "class": _open_class,
+}
 _DAMAGED = "That link is damaged, perhaps cut short when it was copied. Ask for it again."
 
 

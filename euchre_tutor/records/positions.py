@@ -76,10 +76,8 @@ class SavedGame(Model):
 
     def open(self) -> Game:
         rules = rules_from(self.rules)
-        game = Game(rules=rules, seed=self.seed, first_dealer=self.first_dealer, start_score=self.start_score)
-        for deal in self.deals:
-            game = game.add(deal.open(rules))
-        return game
+        deals = (deal.open(rules) for deal in self.deals)
+        return Game(rules, self.seed, self.first_dealer, self.start_score, deals)
 
 
 class SavedView(Model):
@@ -97,7 +95,7 @@ class SavedView(Model):
 
     @classmethod
     def of(cls, view: View) -> Self:
-        drawn = [card for move in view.history if move.seat == view.seat for card in move.drawn]
+        drawn = [card for move in view.history for card in move.drawn]
         return cls(
             rules=view.rules.changes(),
             seat=view.seat,

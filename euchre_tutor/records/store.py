@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar, cast
 
-from euchre_tutor.engine import EuchreError
+from euchre_tutor.engine import EuchreError, Game
 from euchre_tutor.records.saves import (
     FinishedGame,
     FinishedLesson,
@@ -55,6 +55,14 @@ class Store:
             else:
                 return record
         return None
+
+    def open_game(self, record: FinishedGame) -> Game | None:
+        """Replay a finished game, or set it aside if it proves to be damaged."""
+        try:
+            return record.open()
+        except EuchreError:
+            self._set_aside(record.key)
+            return None
 
     def finished_lessons(self) -> set[str]:
         return {record.lesson for record in self.records(FinishedLesson)}

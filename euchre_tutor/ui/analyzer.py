@@ -66,7 +66,7 @@ class BidAnalyzer(Widget):
         self._show()
 
     def picture(self) -> str | None:
-        return self._view and pictures.view_svg(self._view)
+        return pictures.view_svg(self._view) if self._view else None
 
     @request
     def begin(self) -> None:

@@ -71,7 +71,8 @@ class Progress(Widget):
                     if self.is_closed:
                         break
                     self._start(f"Reviewing game {number} of {len(games)}…")
-                logbook.keep_review(self._store, review(saved.open(), "S"))
+                if game := self._store.open_game(saved):
+                    logbook.keep_review(self._store, review(game, "S"))
             return ""
 
         if not self._doing:

@@ -73,16 +73,12 @@ class ReviewPanel(Widget):
 
     @request
     def open_saved(self, game: str) -> None:
-        saved = next(
-            (record for record in self._visitor.store.records(FinishedGame) if record.id == game), None
-        )
-        if saved is None:
-            raise EuchreError("That game is no longer among your saves.")
-        try:
-            opened = saved.open()
-        except EuchreError as error:
-            raise EuchreError(f"That saved game is damaged, and has been left as it is. {error}") from error
-        self._open(opened)
+        store = self._visitor.store
+        saved = next((record for record in store.records(FinishedGame) if record.id == game), None)
+        if opened := saved and store.open_game(saved):
+            self._open(opened)
+        else:
+            self.list_games(GAMES_A_PAGE)
 
     @request
     def upload(self, content: str) -> None:

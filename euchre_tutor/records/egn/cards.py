@@ -37,7 +37,7 @@ def resolve(text: str, trump: Suit | None) -> Card | None:
     """The card that a tidy spelling means, or None if it is unknown in rank or suit."""
     if text == "B":
         return Card.parse("JOKER")
-    rank, letter = {"R": "Jt", "L": "Jn"}.get(text, text)
+    rank, letter = list({"R": "Jt", "L": "Jn"}.get(text, text))
     if rank == "X" or letter == "x":
         return None
     if letter in _SUITS:

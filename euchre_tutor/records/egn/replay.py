@@ -23,6 +23,7 @@ class Replay:
         self.upcard = upcard
         self.exchanges = list(self.bidding.card_exchanges or [])
         self.discard = self._known([self.bidding.discard or cards.UNKNOWN])
+        self._has_lone_defender = self.bidding.alone_defender not in (None, -1)
         self.hands = self._hands()
         self.drawn: dict[Seat, Cards] = {}
         self.actions: list[str] = []
@@ -34,7 +35,7 @@ class Replay:
         deal = self._exchange()
         if self.exchanges:
             raise EuchreError("it has cardExchanges that are neither going under nor partner's best")
-        if self.bidding.alone_defender not in (None, -1) and deal.alone and deal.lone_defender is None:
+        if self._has_lone_defender and deal.alone and deal.lone_defender is None:
             raise EuchreError("its aloneDefender could not have defended alone under this ruleset")
         tricks = [trick for trick in self.play.tricks if trick]
         if tricks:
@@ -106,6 +107,8 @@ class Replay:
         """Everything between the bidding and the opening lead, which EGN gives in no order."""
         given = None
         while (seat := (deal := self._so_far()).turn) is not None:
+            if not (any(self.play.tricks) or self.discard or self.exchanges or self._has_lone_defender):
+                break  # The record stops here.
             if deal.phase is Phase.DISCARD:
                 self._add("discard", (self._put_down(seat) if deal.asked else []) or self.discard)
                 self.discard = []

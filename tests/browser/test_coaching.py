@@ -1,0 +1,137 @@
+"""The analyzer, review, drills and progress pages, on a phone and on a desktop."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from euchre_tutor.records.egn import read_egn
+from euchre_tutor.records.shelves import FolderShelf
+from euchre_tutor.records.store import Store
+from tests.records.history import history
+from tests.records.samples import three_hands
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def upload(page, label, content):
+    page.get_by_label(label).set_input_files({"name": "file", "mimeType": "text/plain", "buffer": content})
+
+
+@pytest.fixture
+def look(screenshot, axe):
+    """Checks that a page fits a phone and a desktop and is accessible, and leaves a screenshot of each."""
+
+    def check(page, name):
+        for width in (390, 1280):
+            page.set_viewport_size({"width": width, "height": 844})
+            screenshot(page, f"{name}-{width}")
+            assert page.locator(".et-coach").evaluate("widget => widget.scrollWidth <= widget.clientWidth")
+        assert axe(page, ".et-coach") == []
+
+    return check
+
+
+def test_analyze_a_bid_click_on_and_share(new_page, app, look):
+    page = app.open(new_page(width=390, height=844), "analyze.ipynb")
+    hand, answer = page.get_by_label("Your cards"), page.locator(".et-answer")
+    hand.fill("jh jh")
+    hand.press("Enter")
+    expect(page.locator(".et-problem")).to_contain_text("J♥")
+    hand.fill("J♥, jd; ace of hearts Kh")
+    press(page, "Ace of spades")
+    expect(page.get_by_text("Now the upcard.")).to_be_visible()
+    look(page, "analyzer-picking")
+    press(page, "Nine of hearts")
+    expect(answer.get_by_role("heading").first).to_contain_text("alone")
+    press(page, "Dealer's partner")
+    expect(page.locator(".et-seats .et-best")).to_contain_text("Dealer's partner")
+    look(page, "analyzer")
+
+    story = page.locator(".et-story")
+    press(story, "Order it up")
+    expect(story).to_contain_text("What did East do?")
+    look(page, "analyzer-clicking")
+    press(story, "Nine of clubs")
+    expect(answer.get_by_role("columnheader", name="Tricks")).to_be_visible()
+    press(page, "Share this analysis")
+    link = page.get_by_label("Link to this analysis").input_value()
+    friend = app.open(new_page(), link.removeprefix(app.url))
+    expect(friend.locator(".et-options")).to_have_text(page.locator(".et-options").text_content())
+
+
+def test_a_damaged_link_opens_the_home_page_with_a_message(page, app):
+    page.goto(f"{app.url}analyze.ipynb?v=1&analysis=eNqr")
+    expect(page.locator(".et-notices")).to_contain_text("That link is damaged")
+    assert "analyze" not in page.url
+
+
+def test_review_an_uploaded_game_try_again_and_save(page, app, look):
+    Store(FolderShelf(app.data)).merge(history(3))
+    app.open(page, "review.ipynb")
+    expect(page.locator(".et-saved-game")).to_have_count(3)
+    upload(page, "Open an .egn file", b"\x01binary")
+    expect(page.locator(".et-notice")).to_contain_text("binary EGN")
+    look(page, "review-choosing")
+
+    game = three_hands()
+    game["metadata"]["players"][1] = MARKUP
+    game["deals"][2]["phases"][0]["callAnnotations"] = {"2": [MARKUP]}
+    upload(page, "Open an .egn file", json.dumps(game).encode("utf-8-sig"))
+    expect(page.locator(".et-overview")).to_contain_text("South made")
+    page.locator(".et-hand-tab").nth(2).click()
+    page.get_by_role("button", name="Player 0 ordered it up").click()
+    verdict = page.locator(".et-verdict")
+    expect(verdict).to_contain_text("Better was")
+    expect(verdict.locator(".et-comment")).to_have_text(MARKUP)
+    expect(page.locator(".et-coach img")).to_have_count(0)
+    look(page, "review")
+
+    press(page, "Try it again from here")
+    press(page, "Pass")
+    expect(verdict).to_contain_text("The best choice")
+    look(page, "review-again")
+    press(page, "Back to the review")
+    press(page, MARKUP)
+    expect(page.locator(".et-overview")).to_contain_text("West made")
+    press(page, "All hands")
+    page.get_by_role("button", name="played Q♣").click()
+    expect(verdict).to_contain_text("played Q♣")
+    page.keyboard.press("ArrowRight")
+    expect(verdict).to_contain_text("played 10♣")
+    look(page, "review-open-hands")
+
+    with page.expect_download() as download:
+        press(page, "Save as .egn")
+    assert download.value.suggested_filename.endswith(".egn")
+    own, tutors = read_egn(download.value.path()).comments[2, 2]
+    assert own == MARKUP
+    assert tutors.startswith("[?")
+
+
+def test_drills_by_keyboard_then_progress(page, app, look):
+    app.open(page, "drills.ipynb?theme=defending")
+    card = page.locator(".et-mini-hand button[aria-disabled=false]").first
+    expect(card).to_be_visible()
+    look(page, "drill")
+    card.press("Enter")
+    expect(page.get_by_role("button", name="Next position")).to_be_focused()
+    expect(page.get_by_role("link", name="Lesson: Defending")).to_have_attribute(
+        "href", f"{app.url}08-defending.ipynb"
+    )
+    look(page, "drill-answered")
+    page.get_by_label("Practise").select_option(label="Ordering it up")
+    press(page, "Pass")
+    expect(page.locator(".et-drill-tally")).to_contain_text("of 2 right")
+
+    Store(FolderShelf(app.data)).merge(history(30))
+    app.open(page, "progress.ipynb")
+    expect(page.locator(".et-totals")).to_contain_text("32drills")
+    expect(page.locator(".et-rates circle")).to_have_count(30)
+    look(page, "progress")
+    page.get_by_role("link", name="Lesson: Ordering it up").click()
+    page.wait_for_url("**/04-first-round.ipynb")

@@ -1,0 +1,41 @@
+"""Games and files for the tests of records, and of the widgets that use them."""
+
+import json
+import random
+from pathlib import Path
+
+from euchre_tutor.engine import Game, Rules
+
+FIXTURES = Path(__file__).parent / "fixtures"
+THREE_HANDS = FIXTURES / "three-hands.egn"
+EXCHANGES = Rules(deck=32, benny="joker", going_under=True, call_for_best=True, defend_alone=True)
+
+
+def three_hands():
+    """The sample's JSON, to change. From 1–4: South marches, West makes a loner's point, South is euchred."""
+    return json.loads(THREE_HANDS.read_text(encoding="utf-8"))
+
+
+def play_at_random(deal, seed=1, moves=99):
+    chance = random.Random(seed)
+    while not deal.is_over and len(deal.history) < moves:
+        legal = deal.legal_actions()
+        # Passing half the time reaches the second round too.
+        passes = [action for action in legal if action.kind == "pass"]
+        deal = deal.apply(chance.choice(passes if passes and chance.random() < 0.5 else legal))
+    return deal
+
+
+def random_game(seed=1, rules=None, hands=99):
+    game = Game(rules=rules or Rules(), seed=seed)
+    while not game.is_over and len(game.deals) < hands:
+        game = game.add(play_at_random(game.next_deal(), seed * 1000 + len(game.deals)))
+    return game
+
+
+def names(cards):
+    return set(map(str, cards))
+
+
+def moves_of(game):
+    return [[(move.seat, str(move.action)) for move in deal.history] for deal in game.deals]

@@ -1,0 +1,38 @@
+from types import SimpleNamespace
+
+import pytest
+
+from euchre_tutor.ui.storage import visitor
+
+
+@pytest.fixture(autouse=True)
+def guest():
+    """A fresh visitor, whose page has yet to say hello."""
+    visitor.cache_clear()
+    yield visitor()
+    visitor.cache_clear()
+
+
+@pytest.fixture
+def show(guest, monkeypatch):
+    """Opens a widget as its page would. The result's `ask` makes a request and waits for its work."""
+    opened = []
+
+    def open_page(widget, query=""):
+        sent, to_page = [], []
+        monkeypatch.setattr(widget, "send", sent.append)
+        monkeypatch.setattr(guest._page, "send", to_page.append)
+        opened.append(widget)
+
+        def ask(kind, **fields):
+            widget.receive({"id": len(sent), "type": kind, **fields})
+            widget.wait()
+            return next(message for message in reversed(sent) if "id" in message)
+
+        guest._receive(None, {"type": "hello", "query": query, "app": "https://club.example/"}, None)
+        assert "error" not in ask("begin")
+        return SimpleNamespace(widget=widget, ask=ask, sent=sent, to_page=to_page)
+
+    yield open_page
+    for widget in opened:
+        widget.close()

@@ -1,0 +1,81 @@
+import pytest
+
+import euchre_tutor as et
+from euchre_tutor.records.links import read_link
+from euchre_tutor.records.saves import Settings
+from euchre_tutor.ui.coaching import walkthrough
+from tests.records.samples import EXCHANGES, play_at_random
+
+STRONG = "JH JD AH KH AS"
+
+
+def test_picking_fills_the_hand_then_the_upcard(show):
+    page = show(et.BidAnalyzer())
+    for card in ["9C", *STRONG.split()[:4], "9C", "AS"]:
+        page.ask("pick", card=card)
+    assert page.widget.state["story"] is None
+    page.ask("pick", card="9H")
+    state = page.widget.state
+    assert (state["form"]["hand"], state["form"]["upcard"]) == (STRONG, "9H")
+    assert state["advice"]["options"][0]["action"] == "order alone"
+    assert [seat["position"] for seat in state["seats"]] == [1, 2, 3, 4]
+
+
+def test_it_shows_what_the_function_returns(show):
+    page = show(et.BidAnalyzer("JS AS 9S AH 10D", upcard="KS", position=2, us=3, them=8))
+    analysis = et.analyze_bid("JS AS 9S AH 10D", upcard="KS", position=2, us=3, them=8)
+    shown = [(row["action"], row["points"], row["win"]) for row in page.widget.state["advice"]["options"]]
+    assert shown == [(str(option.action), option.points, option.win_chance) for option in analysis.options]
+
+
+@pytest.mark.parametrize(
+    "typed", ["JH JH AH KH AS", "JH JD AH KH", "JH JD AH KH 7S", "JH JD AH KH <b>", "9H JD AH KH AS"]
+)
+def test_bad_cards_get_a_message_and_stay_as_typed(show, typed):
+    page = show(et.BidAnalyzer())
+    page.ask("type_cards", hand=typed, upcard="9h")
+    assert page.widget.state["problem"]
+    assert (page.widget.state["form"]["hand"], page.widget.state["story"]) == (typed, None)
+
+
+def test_it_starts_from_the_tables_rules_and_refuses_a_contradiction(show, guest):
+    guest.save(Settings(rules={"benny": "joker"}))
+    page = show(et.BidAnalyzer())
+    assert "JOKER" in page.widget.state["deck"]
+    assert "error" in page.ask("set_rule", name="no_trump", value=True)
+    assert page.widget.state["preset"] == "joker"
+
+
+def test_clicking_on_through_a_hand_gives_a_hint_that_can_be_shared(show):
+    page = show(et.BidAnalyzer("AC 9C 9H 10D QD", upcard="KS", position=2))
+    page.ask("go_back", moves=0)
+    for _ in range(2):  # a double click
+        page.ask("act", action="order", moves=0)
+    assert page.widget.state["story"]["moves"] == ["East ordered it up", "North discarded"]
+    page.ask("act", action="play KC", moves=2)
+    assert {row["action"] for row in page.widget.state["advice"]["options"]} == {"play AC", "play 9C"}
+    link = page.ask("share")["result"]
+    assert link.startswith("https://club.example/analyze.ipynb?v=1&")
+    assert str(read_link(link).view.actions[-1]) == "play KC"
+    assert (
+        show(et.BidAnalyzer(), link[link.index("?") :]).widget.state["advice"] == page.widget.state["advice"]
+    )
+
+
+def test_a_damaged_link_goes_home_with_a_message(show):
+    (message,) = show(et.BidAnalyzer(), "?v=1&analysis=abc").to_page
+    assert message["type"] == "go-home"
+    assert "damaged" in message["text"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_real_hand_can_be_clicked_through(seed):
+    deal = play_at_random(et.Deal.random(seed, "SWNE"[seed % 4], EXCHANGES), seed)
+    seen = deal.view("S").history
+    view = deal.view("S", at=0)
+    while len(view.history) < len(seen):
+        move = seen[len(view.history)]
+        assert move.action in walkthrough.possible_actions(view)
+        earlier, view = view, walkthrough.advance(view, str(move.action), str(move.drawn))
+        assert walkthrough.back_to(view, len(earlier.history)) == earlier
+    assert view.points == deal.points

@@ -1,0 +1,161 @@
+"""From a reviewed game to progress and drills."""
+
+import base64
+import json
+import time
+
+import pytest
+
+import euchre_tutor as et
+from euchre_tutor.records.egn import parse_egn
+from euchre_tutor.records.saves import DrillResult, FinishedGame, ReviewRecord
+from euchre_tutor.ui.coaching import logbook
+from euchre_tutor.ui.storage import SHORT_LIVED
+from tests.records.history import history
+from tests.records.samples import THREE_HANDS, names, play_at_random
+
+
+def blundered_game():
+    """South passes up five sure tricks in hearts, in the first of two hands."""
+    deal = et.Deal.around({"S": "JH JD AH KH QH"}, upcard="9H", dealer="E", seed=1)
+    game = et.Game(seed=1, first_dealer="E").add(deal.apply(*["pass"] * 8))
+    return game.add(play_at_random(game.next_deal()))
+
+
+def test_the_review_opens_at_the_first_error_with_the_better_choice(show):
+    step = show(et.ReviewPanel(blundered_game(), hand=0)).widget.state["step"]
+    assert (step["move"], step["decision"]["grade"]) == (0, "blunder")
+    assert step["decision"]["advice"]["options"][0]["action"] == "order alone"
+
+
+def test_other_hands_are_shown_only_on_request(show):
+    page = show(et.ReviewPanel(blundered_game(), hand=0))
+    assert [bool(seat["hand"]) for seat in page.widget.state["step"]["position"]["seats"]] == [1, 0, 0, 0]
+    page.ask("show_hands", shown=True)
+    assert all(len(seat["hand"]) == 5 for seat in page.widget.state["step"]["position"]["seats"])
+
+
+def test_trying_again_plays_the_hand_out_and_leaves_the_review_alone(show):
+    page = show(et.ReviewPanel(blundered_game(), hand=0))
+    page.ask("try_again")
+    assert "error" in page.ask("retry_with", action="play JH", moves=0)
+    page.ask("retry_with", action="order alone", moves=0)
+    assert "best" in page.widget.state["retry"]["verdict"]
+    while (retry := page.widget.state["retry"])["choices"]:
+        page.ask("retry_with", action=retry["choices"][0]["action"], moves=retry["moves"])
+    assert retry["position"]["tricks"] == [5, 0]
+    page.ask("go_to", hand=0, move=0)
+    assert page.widget.state["step"]["decision"]["action"] == "pass"
+
+
+def test_a_hand_reviewed_twice_counts_once(show, guest):
+    game = blundered_game()
+    for hand in (0, None, 1):
+        page = show(et.ReviewPanel(game, hand=hand))
+    page.ask("sit_at", seat="W")
+    (played,) = logbook.games_reviewed(guest.store)
+    assert sum(tally.decisions for tally in played.tallies) == len(et.review(game).decisions)
+
+
+def test_an_uploaded_game_is_stepped_through_from_any_seat_and_saved_with_its_review(show, guest):
+    page = show(et.ReviewPanel())
+    page.ask("upload", content=base64.b64encode(THREE_HANDS.read_bytes()).decode())
+    page.ask("sit_at", seat="W")
+    for hand, deal in enumerate(et.read_egn(THREE_HANDS).deals):
+        for move in range(len(deal.history) + 1):
+            assert "error" not in page.ask("go_to", hand=hand, move=move)
+    page.ask("go_to", hand=2, move=3)
+    assert page.widget.state["step"]["unjudged"]
+    page.ask("go_to", hand=1, move=4)
+    page.ask("try_again")
+    assert page.widget.state["retry"]["filledIn"]
+    comments = parse_egn(page.ask("save_egn")["result"]).comments
+    assert comments[0, 0][0] == "[!?] Is this worth going alone?"
+    assert "Tutor: " in comments[0, 0][1]
+    assert "Tutor: " in comments[1, 4][0]
+    assert guest.store.records(ReviewRecord) == []
+    page.ask("count_as_mine")
+    assert len(guest.store.records(ReviewRecord)) == 1
+
+
+def test_a_bad_upload_is_explained(show):
+    page = show(et.ReviewPanel())
+    page.ask("upload", content=base64.b64encode(b"{}").decode())
+    assert any("not an EGN file" in message.get("text", "") for message in page.sent)
+
+
+def test_a_mistake_comes_back_as_a_drill_and_then_waits(show, guest):
+    show(et.ReviewPanel(blundered_game(), hand=0))
+    (mistake, *others) = logbook.mistakes_due(guest.store, time.time())
+    page = show(et.Drills())
+    assert set(page.widget.state["question"]["position"]["seats"][0]["hand"]) == names(mistake.open().hand)
+    best = et.hint(mistake.open()).best
+    for _ in range(2):  # a double click
+        page.ask("answer", number=1, action=str(best))
+    assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (True, [1, 1])
+    assert [result.mistake_id for result in guest.store.records(DrillResult)] == [mistake.id]
+    assert logbook.mistakes_due(guest.store, time.time()) == others
+    assert mistake in logbook.mistakes_due(guest.store, time.time() + 2 * 24 * 3600)
+
+
+def test_a_drill_keeps_its_answer_back_and_marks_a_wrong_one(show):
+    page = show(et.Drills(seed=1), "?theme=discard")
+    state = page.widget.state
+    assert state["theme"] == "discard"
+    assert "points" not in json.dumps(state)
+    assert "error" in page.ask("answer", number=1, action="pass")
+    worst = page.widget._question.drill.hint.options[-1].action
+    page.ask("answer", number=1, action=str(worst))
+    assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (False, [0, 1])
+    page.ask("next_position", number=1)
+    assert page.widget.state["question"]["position"] != state["question"]["position"]
+
+
+def test_progress_lists_the_costliest_leak_first_with_its_lesson(show, guest):
+    guest.store.merge(history(4))
+    report = show(et.Progress()).widget.state["report"]
+    assert (report["games"][1], len(report["rates"]), report["unreviewed"]) == (4, 4, 0)
+    assert (report["leaks"][0]["lesson"], report["leaks"][0]["decisions"]) == ("04-first-round.ipynb", 24)
+
+
+def test_progress_reviews_the_games_that_it_has_not_counted(show, guest):
+    guest.save(FinishedGame.of("one", blundered_game()))
+    page = show(et.Progress())
+    assert page.widget.state["report"]["unreviewed"] == 1
+    page.ask("review_games")
+    report = page.widget.state["report"]
+    assert (report["unreviewed"], report["leaks"][0]["theme"]) == (0, "Loners")
+
+
+def test_a_file_is_imported_in_parts(show, guest):
+    records = [record.to_data() for record in history(2)]
+    content = json.dumps({"format": "euchre-tutor-progress", "version": 1, "records": records}).encode()
+    page = show(et.Progress())
+    for part, is_first in ((content[:100], True), (content[100:], False)):
+        page.ask(
+            "import_part", content=base64.b64encode(part).decode(), is_first=is_first, is_last=not is_first
+        )
+    assert page.widget.state["news"] == "Imported 6 new records."
+    assert len(json.loads(page.ask("export_file")["result"])["records"]) == 6
+
+
+def test_exporting_is_suggested_on_binder(show, guest, monkeypatch):
+    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/euchre-tutor")
+    page = show(et.Progress())
+    guest.save(FinishedGame.of("one", blundered_game()))
+    assert page.widget.state["report"]["keptIn"] == SHORT_LIVED
+    assert page.to_page == [{"type": "notice", "text": SHORT_LIVED}]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: et.Drills(theme="bridge"),
+        lambda: et.ReviewPanel(et.Game()),
+        lambda: et.ReviewPanel(blundered_game(), hand=2),
+        lambda: et.BidAnalyzer("JH JH", upcard="9H"),
+    ],
+)
+def test_bad_arguments_are_refused_at_once(make):
+    with pytest.raises(et.EuchreError):
+        make()
