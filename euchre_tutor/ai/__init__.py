@@ -1,0 +1,23 @@
+"""Players and estimates. Whatever chooses or advises takes a `View`, so it cannot see a hidden card."""
+
+from .belief import likely_deals
+from .estimates import Estimates, Option
+from .network import fingerprint
+from .players import Player
+from .search import search
+from .simulate import play_out, result_of
+from .solver import open_hand_tricks
+from .winning import win_chance
+
+__all__ = [
+    "Estimates",
+    "Option",
+    "Player",
+    "fingerprint",
+    "likely_deals",
+    "open_hand_tricks",
+    "play_out",
+    "result_of",
+    "search",
+    "win_chance",
+]

@@ -98,7 +98,7 @@ class Card(Pictured):
 
     def suit_in(self, trump: str | None) -> Suit:
         """The suit that it follows: the left bower and the Benny are trumps."""
-        return SUITS[SUIT_OF[_trump_index(trump), self.index]]
+        return SUITS[int(SUIT_OF[_trump_index(trump), self.index])]
 
     def power(self, trump: str | None) -> int:
         """Higher wins within a suit, and every trump is above every plain card."""

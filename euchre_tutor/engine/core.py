@@ -76,7 +76,7 @@ def _may_misdeal(deal: State, hand: int) -> bool:
 
 
 @inner
-def _trump_lead_barred(deal: State) -> bool:
+def trump_lead_barred(deal: State) -> bool:
     if deal.trump_lead == s.ONCE_BROKEN:
         return not deal.broken
     return deal.trump_lead == s.AFTER_FIRST_TRICK and tricks_left(deal) == deal.hand_size
@@ -109,7 +109,7 @@ def legal(deal: State) -> int:
         if deal.in_trick:
             allowed = int(hand & SUIT_CARDS[deal.trump, deal.led])
         else:
-            allowed = hand & ~SUIT_CARDS[deal.trump, deal.trump] if _trump_lead_barred(deal) else hand
+            allowed = hand & ~SUIT_CARDS[deal.trump, deal.trump] if trump_lead_barred(deal) else hand
         return allowed if allowed else hand
     if phase == s.ROUND_1:
         return _first_round_bids(deal, hand)
@@ -150,15 +150,15 @@ def position_of(deal: State, seat: int) -> int:
 @entry
 def begin(deal: State) -> None:
     """Start a hand whose cards, upcard and dealer are set."""
-    deal.round = 1
+    deal.auction_round = 1
     _offer_misdeal(deal, 0)
 
 
 @inner
 def _pass(deal: State) -> None:
     if deal.turn == deal.dealer:
-        deal.phase = s.ROUND_2 if deal.round == 1 else s.OVER
-        deal.round = 2
+        deal.phase = s.ROUND_2 if deal.auction_round == 1 else s.OVER
+        deal.auction_round = 2
     deal.turn = (deal.turn + 1) & 3
 
 
@@ -199,7 +199,7 @@ def _make_trump(deal: State, action: int) -> None:
     deal.trump, deal.maker = action - (ALONE if alone else CALL), deal.turn
     if alone:
         deal.sitting_out = 1 << (deal.maker ^ 2)
-    if deal.round == 1:
+    if deal.auction_round == 1:
         deal.taker = taker_if_ordered(deal, alone)
     if deal.taker == s.NOBODY:
         _after_upcard(deal)
@@ -269,7 +269,7 @@ def _play(deal: State, card: int) -> None:
     if deal.in_trick == 0:
         deal.led = suit
         deal.leads[seat] |= 1 << card
-        if suit == trump and _trump_lead_barred(deal):
+        if suit == trump and trump_lead_barred(deal):
             deal.void[seat] |= ALL_CARDS & ~SUIT_CARDS[trump, trump]
     elif suit != deal.led:
         deal.void[seat] |= SUIT_CARDS[trump, deal.led]

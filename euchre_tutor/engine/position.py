@@ -100,7 +100,7 @@ class Position(Pictured):
     @property
     def round(self) -> int:
         """The round of bidding that is under way, or in which trump was made."""
-        return int(self._state.round)
+        return int(self._state.auction_round)
 
     @property
     def turned_down(self) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,8 @@ from .ranking import HIDDEN, SEVENS
 from .rules import Rules
 
 Array = NDArray[Any]
-BySeat = ByTeam = Array
+BySeat: TypeAlias = Array
+ByTeam: TypeAlias = Array
 
 # Phases. Going under is UNDER followed by one BURY step for each card, so that every action is one bit.
 (
@@ -70,7 +71,7 @@ class State:
     upcard: int
     phase: int
     turn: int
-    round: int
+    auction_round: int
     face_down: int  # untouched cards in the kitty
     went_under: int  # a mask of seats
     to_bury: int
@@ -87,6 +88,7 @@ class State:
     broken: int
 
     # The rules.
+    house_rules: int  # for the players: a bit for each option's value other than its default
     deck_cards: int
     low_cards: int
     hand_size: int
@@ -121,6 +123,13 @@ STATE = np.dtype(
     )
 )
 
+_HOUSE_RULES = [
+    (option.name, value)
+    for option in OPTIONS
+    if option.name not in ("points_to_win", "hands_to_play")
+    for value in option.values[1:]
+]
+
 
 def states(count: int) -> Array:
     return np.zeros(count, STATE)
@@ -135,6 +144,9 @@ def copied(deal: State) -> State:
 def undealt(rules: Rules) -> State:
     """A state that holds the rules and no cards. It is shared: copy it before use."""
     deal: State = states(1)[0]
+    deal.house_rules = sum(
+        1 << bit for bit, (name, value) in enumerate(_HOUSE_RULES) if getattr(rules, name) == value
+    )
     for option in OPTIONS:
         if option.name in State.__annotations__:
             value = getattr(rules, option.name)

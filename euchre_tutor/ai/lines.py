@@ -1,0 +1,111 @@
+"""The choices at one decision, and what comes of each in a batch of layouts."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine import Action, View, core
+from ..engine import state as s
+from ..engine.codes import encode
+from ..engine.jit import entry
+from ..engine.layouts import Evidence, draw_layout
+from ..engine.state import Array, State
+from .belief import Belief, Scratch, new_scratch
+from .features import Mind
+from .lanes import real_choices, stand_in
+from .network import POINT, Network, evaluate, shipped
+from .playout import new_mind, play_to_end, points_to_win
+
+_NO_CODE = -1
+# For the viewer's team. `makers` is 1 if it made trump, -1 if the other team did, 0 if nobody.
+RESULT = np.dtype([(name, np.int8) for name in ("tricks", "points", "makers", "makers_tricks")])
+
+
+class Trial(NamedTuple):
+    """Some layouts: their weights, their four hands, and the result of each line in each."""
+
+    weights: Array
+    hands: Array
+    results: Array
+
+
+@entry
+def _shortfall(deal: State, action: int, network: Network, mind: Mind) -> int:
+    """How far below its own choice the network puts this action."""
+    choices = real_choices(deal)
+    best = mind.values[evaluate(deal, choices, network, mind)]
+    for place in range(mind.choice_count):
+        if mind.choices[place] == action:
+            return int(best - mind.values[place])
+    return 0
+
+
+@entry
+def _play_lines(
+    evidence: Evidence,
+    keys: Array,
+    lines: Array,
+    styles: Array,
+    network: Network,
+    work: Scratch,
+    trial: Trial,
+) -> None:
+    for layout, key in enumerate(keys):
+        draw_layout(evidence, key, work.deals, work.codes, work.piles)
+        team = work.deals[1].turn & 1
+        for seat in range(4):
+            trial.hands[layout, seat] = work.deals[1].hands[seat]
+        for line in range(len(lines)):
+            work.deals[2] = work.deals[1]
+            deal, result = work.deals[2], trial.results[layout, line]
+            for code in lines[line]:
+                if code != _NO_CODE:
+                    core.apply(deal, code)
+            play_to_end(deal, styles, network, work.mind, key, work.codes)
+            result.tricks, result.points = deal.tricks[team], deal.points[team] - deal.points[team ^ 1]
+            if deal.maker != s.NOBODY:
+                result.makers, result.makers_tricks = (
+                    1 if deal.maker & 1 == team else -1,
+                    deal.tricks[deal.maker & 1],
+                )
+
+
+class Lines:
+    """The different things that the viewer can do. Touching cards are one line, under the card that stands in."""
+
+    def __init__(self, view: View) -> None:
+        state = s.copied(view._state)
+        state.to_win[:] = points_to_win(view.rules, view.score)
+        lines: dict[tuple[int, ...], list[Action]] = {}
+        for action in view.legal_actions():
+            first, *rest = encode(action, state.upcard)
+            alike = lines.setdefault((stand_in(state, first), *rest), [])
+            alike.insert(0 if stand_in(state, first) == first else len(alike), action)
+        self.actions = list(lines.values())
+        self._codes = np.array([codes + (_NO_CODE,) * (4 - len(codes)) for codes in lines], np.int64)
+        self.model_gaps = np.array([_model_gap(state, codes) for codes in lines])
+
+    def try_in(self, belief: Belief, batch: int, size: int) -> Trial:
+        work = new_scratch()
+        layouts = belief.batch(batch, size, work)
+        count = len(layouts)
+        trial = Trial(
+            layouts["weight"].copy(),
+            np.zeros((count, 4), np.int64),
+            np.zeros((count, len(self._codes)), RESULT),
+        )
+        # Not a view of the column, whose layout would be one more type to compile.
+        _play_lines(
+            belief.evidence, layouts["key"].copy(), self._codes, belief.styles, shipped(), work, trial
+        )
+        return trial
+
+
+def _model_gap(state: State, codes: tuple[int, ...]) -> float:
+    """What the network thinks that a line gives up, in points."""
+    state, mind, gap = s.copied(state), new_mind(), 0
+    for step, code in enumerate(codes, 1):
+        gap += _shortfall(state, code, shipped(), mind)
+        if step < len(codes):
+            core.apply(state, code)
+    return gap / POINT

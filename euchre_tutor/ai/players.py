@@ -1,0 +1,49 @@
+"""Computer players, from beginner to expert."""
+
+from dataclasses import dataclass
+
+from ..engine import Action, View, core
+from ..engine import state as s
+from ..engine.codes import decode
+from ..engine.dealing import derived, seed_or_random
+from ..engine.errors import whole_number
+from .playout import CLUB, points_to_win, thumb_choice
+from .search import check_turn, checked_aggression, searched_choice
+
+
+@dataclass(frozen=True)
+class Player:
+    """Levels 1 to 3 follow rules of thumb; 4 to 6 search more and more layouts of the unseen cards.
+
+    `bid_level` sets the bidding apart from the play. `aggression` leans it, from -2 (careful) to 2 (bold).
+    The same view always gets the same choice from the same player.
+    """
+
+    level: int = 6
+    bid_level: int | None = None
+    aggression: float = 0
+    seed: int | None = 1
+
+    def __post_init__(self) -> None:
+        whole_number(self.level, "The level", 1, 6)
+        if self.bid_level is not None:
+            whole_number(self.bid_level, "The bidding level", 1, 6)
+        checked_aggression(self.aggression)
+        object.__setattr__(self, "seed", seed_or_random(self.seed))
+
+    def choose(self, view: View) -> Action:
+        check_turn(view)
+        if len(legal := view.legal_actions()) == 1:
+            return legal[0]
+        bidding = legal[0].card is None
+        level = int(self.bid_level if bidding and self.bid_level else self.level)
+        seed = derived(self.seed or 0, f"{view.hand}/{view.upcard}/{len(view.history)}")
+        if level > CLUB:
+            return searched_choice(view, level, seed, self.aggression)
+        state = s.copied(view._state)
+        state.to_win[:] = points_to_win(view.rules, view.score)
+        codes = [thumb_choice(state, level, float(self.aggression), seed)]
+        while codes[0] == s.UNDER and len(codes) < 4:
+            core.apply(state, codes[-1])
+            codes.append(thumb_choice(state, level, 0.0, seed))
+        return decode(codes, view._state.phase, view.rules)

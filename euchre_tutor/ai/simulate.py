@@ -1,0 +1,34 @@
+"""Finishing a known deal quickly, for drills and experiments."""
+
+import numpy as np
+
+from ..engine import Deal, EuchreError
+from ..engine import state as s
+from ..engine.deal import after_codes
+from ..engine.state import State
+from ..engine.view import checked_score
+from .belief import table_styles
+from .network import shipped
+from .playout import new_mind, play_to_end, points_to_win
+
+
+def _finish(deal: Deal, players: str, score: tuple[int, int]) -> tuple[State, list[int]]:
+    if not deal.is_complete:
+        raise EuchreError("This deal has unknown cards, so it cannot be played out. Fill them in first.")
+    state, codes = s.copied(deal._state), np.zeros(s.LONGEST_HAND, np.int64)
+    state.to_win[:] = points_to_win(deal.rules, checked_score(score))
+    steps = play_to_end(state, table_styles(players), shipped(), new_mind(), 0, codes)
+    return state, codes[:steps].tolist()
+
+
+def play_out(deal: Deal, players: str = "expert", score: tuple[int, int] = (0, 0)) -> Deal:
+    """The finished deal, with every seat playing on its own view: as the bare network, or as level 3 ("club")."""
+    return after_codes(deal, _finish(deal, players, score)[1])
+
+
+def result_of(
+    deal: Deal, players: str = "expert", score: tuple[int, int] = (0, 0)
+) -> tuple[tuple[int, int], tuple[int, int]]:
+    """The tricks and the points that `play_out` would end with, without the history."""
+    state, _ = _finish(deal, players, score)
+    return tuple(state.tricks.tolist()), tuple(state.points.tolist())
