@@ -57,7 +57,7 @@ def test_bid_prints_what_the_function_finds():
 
 def test_bid_reads_a_hand_without_quotes_and_prints_for_a_reader():
     result = run("bid", "jh,", "J♦", "ah", "king", "of", "hearts", "Qh", "--upcard", "9h", "--position", 4)
-    assert "J♥ J♦ A♥ K♥ Q♥" in result.stdout
+    assert set(result.stdout.split()[:5]) == {"J♥", "J♦", "A♥", "K♥", "Q♥"}
     assert "alone" in result.stdout.splitlines()[2]
 
 

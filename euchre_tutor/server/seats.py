@@ -17,6 +17,8 @@ _KERNEL_ARGUMENTS = [
     "--IPKernelApp.log_level=ERROR",
     "--IPKernelApp.exec_lines=from euchre_tutor.server.preheat import preheat; preheat()",
 ]
+# Pools of threads and of memory grow with the number of cores, in every kernel.
+_THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
 class TableFull(Exception):
@@ -129,7 +131,7 @@ class Seats(AsyncMappingKernelManager):
 
     def _start(self) -> "asyncio.Task[str]":
         # A profile of its own keeps the host's IPython start-up files out of visitors' kernels.
-        env = {**os.environ, "IPYTHONDIR": self.connection_dir}
+        env = {**_THRIFT, **os.environ, "IPYTHONDIR": self.connection_dir}
         return asyncio.create_task(
             self._async_start_kernel(
                 kernel_name=NATIVE_KERNEL_NAME, path="", env=env, extra_arguments=_KERNEL_ARGUMENTS
