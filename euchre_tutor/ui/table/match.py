@@ -1,0 +1,87 @@
+"""The game on the table: the finished hands, the hand in play, and the way back through it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from euchre_tutor.engine import Action, Deal, EuchreError, Game, Seat, View
+
+LEARNER = Seat.S
+
+
+@dataclass(frozen=True)
+class Match:
+    """`game` holds the hands before `deal`. Each change gives a new match, so a refusal changes nothing."""
+
+    game: Game
+    deal: Deal
+    # A set position cannot be undone past the move it was set at.
+    start: int = 0
+    undone: tuple[Deal, ...] = field(default=(), repr=False)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        return cls(game, game.next_deal())
+
+    @classmethod
+    def from_position(cls, deal: Deal, score: tuple[int, int] = (0, 0), seed: int | None = None) -> Self:
+        if not deal.is_complete:
+            raise EuchreError("Some of this deal's cards are unknown. Play deal.fill_in(seed) instead.")
+        game = Game(rules=deal.rules, seed=seed, first_dealer=deal.dealer, start_score=score)
+        if game.is_over:
+            raise EuchreError(f"At {score[0]}–{score[1]} the game is already over.")
+        return cls(game, deal, start=0 if deal.is_over else len(deal.history))
+
+    @cached_property
+    def result(self) -> Game:
+        """The game with every finished hand, this one included once it is over."""
+        return self.game.add(self.deal) if self.deal.is_over else self.game
+
+    @cached_property
+    def view(self) -> View:
+        return self.view_of(LEARNER)
+
+    def view_of(self, seat: Seat) -> View:
+        return self.deal.view(seat, score=self.game.score, hands_played=self.game.hands_played)
+
+    @property
+    def learners_turn(self) -> bool:
+        return self.deal.turn == LEARNER
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_decision() is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a new game would cost the learner anything."""
+        return not self.result.is_over and (bool(self.game.deals) or self.can_undo)
+
+    def after(self, action: Action | str) -> Self:
+        """A computer's move leaves the way forward open. Only a new choice of the learner's closes it."""
+        return replace(self, deal=self.deal.apply(action), undone=() if self.learners_turn else self.undone)
+
+    def undo(self) -> Self:
+        moves = self._last_decision()
+        if moves is None:
+            raise EuchreError("You have not made a move in this hand yet.")
+        return replace(self, deal=self.deal.at(moves), undone=(*self.undone, self.deal))
+
+    def redo(self) -> Self:
+        if not self.undone:
+            raise EuchreError("There is no move to redo.")
+        return replace(self, deal=self.undone[-1], undone=self.undone[:-1])
+
+    def replay(self) -> Self:
+        return replace(self, deal=self.deal.at(self.start), undone=())
+
+    def next_hand(self) -> Self:
+        if not self.deal.is_over:
+            raise EuchreError("Finish this hand first.")
+        if self.result.is_over:
+            raise EuchreError("The game is over. Start a new game.")
+        return self.of(self.result)
+
+    def _last_decision(self) -> int | None:
+        moves = list(enumerate(self.deal.history))[self.start :]
+        return max((index for index, move in moves if move.seat == LEARNER), default=None)

@@ -1,0 +1,127 @@
+"""The table's switches, each described once for validation and for the settings form."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from euchre_tutor.engine import EuchreError, Seat
+from euchre_tutor.records.links import Strength
+
+HintMode = Literal["off", "request", "always", "disagree"]
+
+LEVELS = {1: "1 Beginner", 2: "2 Casual", 3: "3 Club player", 4: "4 Strong", 5: "5 Expert", 6: "6 Master"}
+AGGRESSION = {-2: "Very cautious", -1: "Cautious", 0: "Balanced", 1: "Bold", 2: "Very bold"}
+SUIT_ORDERS = {"CDHS": "♣ ♦ ♥ ♠", "SHDC": "♠ ♥ ♦ ♣", "SHCD": "♠ ♥ ♣ ♦", "HSDC": "♥ ♠ ♦ ♣", "CSDH": "♣ ♠ ♦ ♥"}
+
+_BEST = Strength(level=6, bid_level=6)
+_USUAL = Strength(level=4, bid_level=4)
+
+
+def _switch(
+    default: object, label: str, explanation: str = "", choices: Mapping[Any, str] | None = None
+) -> Any:
+    """A setting. Without `choices` it is on or off."""
+    listed: Any = {"choices": [[text, value] for value, text in (choices or {}).items()]}
+    return Field(default, title=label, description=explanation, json_schema_extra=listed)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    competitive: bool = _switch(
+        False, "Competitive mode", "Turns off every aid, undo, replay and showing hands."
+    )
+    hints: HintMode = _switch(
+        "request",
+        "Hints",
+        "When the tutor says what it would do.",
+        {"request": "On request", "always": "Always", "disagree": "When the tutor disagrees", "off": "Never"},
+    )
+    interrupt: Literal[1, 2, 3, 4] = _switch(
+        2,
+        "Interrupt for",
+        "How much a choice must lose before the tutor disagrees.",
+        {1: "Any difference", 2: "A real loss", 3: "Mistakes and blunders", 4: "Blunders only"},
+    )
+    estimates: Literal["off", "hint", "always"] = _switch(
+        "hint",
+        "Trick estimates",
+        "Your side's expected tricks and points, above each legal card.",
+        {"hint": "With a hint", "always": "Always", "off": "Never"},
+    )
+    reasons: bool = _switch(True, "Give reasons", "A hint says why.")
+    analysis: bool = _switch(True, "Analyze button", "Sets every bid and the pass side by side.")
+    counter: bool = _switch(
+        True, "Card counter", "What is played, what is still out, and who has shown void."
+    )
+    holdings: bool = _switch(False, "Who holds what", "The chance of each unseen card being in each hand.")
+    advice_for: Literal["expert", "club"] = _switch(
+        "expert",
+        "Advice for",
+        "How well the tutor expects the other three to bid and play.",
+        {"expert": "An expert table", "club": "A club table"},
+    )
+
+    level: Annotated[int, Field(ge=1, le=6)] = _switch(4, "Level", "For all three computer players.", LEVELS)
+    aggression: Annotated[int, Field(ge=-2, le=2)] = _switch(
+        0, "Bidding", "How readily they make trump.", AGGRESSION
+    )
+    per_seat: bool = _switch(False, "Set each seat apart", "South's settings are the strength of your hints.")
+    seats: tuple[Strength, Strength, Strength, Strength] = (_BEST, _USUAL, _USUAL, _USUAL)
+
+    speed: Literal["slow", "normal", "fast", "instant"] = _switch(
+        "normal", "Speed", "", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "No pauses"}
+    )
+    four_colour: bool = _switch(False, "Four-colour deck", "Blue diamonds and green clubs.")
+    high_first: bool = _switch(True, "Rank order", "", {True: "High to low", False: "Low to high"})
+    suit_order: Literal["CDHS", "SHDC", "SHCD", "HSDC", "CSDH"] = _switch(
+        "SHDC", "Suit order", "", SUIT_ORDERS
+    )
+    alternate: bool = _switch(True, "Alternate red and black")
+    trump_first: bool = _switch(True, "Trump first")
+
+    def changed(self, /, **changes: object) -> Self:
+        try:
+            return self.model_validate({**dict(self), **changes})
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise EuchreError(
+                f"{problem['loc'][0]} cannot be {problem['input']!r}. {problem['msg']}."
+            ) from error
+
+    def with_saved(self, values: Mapping[str, object]) -> Self:
+        """These settings with each saved value that is still valid, so that one bad value costs no other."""
+        settings = self
+        for name, value in values.items():
+            with suppress(EuchreError):
+                settings = settings.changed(**{name: value})
+        return settings
+
+    def in_force(self) -> Self:
+        """The switches as they act: competitive mode overrides every aid."""
+        if not self.competitive:
+            return self
+        return self.changed(hints="off", estimates="off", analysis=False, counter=False, holdings=False)
+
+    def strength(self, seat: Seat) -> Strength:
+        """How a computer seat plays or, for South, how strong the hints are."""
+        if self.per_seat:
+            return self.seats[seat.index]
+        return _BEST if seat == Seat.S else Strength(level=self.level, aggression=self.aggression)
+
+
+AIDS = (
+    "competitive",
+    "hints",
+    "interrupt",
+    "estimates",
+    "reasons",
+    "analysis",
+    "counter",
+    "holdings",
+    "advice_for",
+)
+PLAYERS = ("level", "aggression", "per_seat")
+LOOKS = ("speed", "four_colour", "high_first", "suit_order", "alternate", "trump_first")

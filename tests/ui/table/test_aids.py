@@ -1,0 +1,139 @@
+import pytest
+
+from euchre_tutor.engine import Deal, Rules, Seat
+from euchre_tutor.ui.table import session
+from tests.ui.table import positions
+from tests.ui.table.positions import BOWERS, LAYDOWN, ON_LEAD
+
+
+def test_a_hint_comes_only_when_asked_for_with_an_estimate_for_each_legal_card(sit):
+    page = sit(deal=ON_LEAD)
+    assert page.state["hint"] is page.state["estimates"] is None
+    page.here("hint")
+    assert page.state["hint"]["reason"]
+    assert set(page.state["estimates"]) == set(page.state["legal"])
+    assert all(3 <= estimate["tricks"] <= 5 for estimate in page.state["estimates"].values())
+    page.act(page.state["hint"]["best"])
+    assert page.state["hint"] is page.state["estimates"] is None
+
+
+@pytest.mark.parametrize(
+    "name", ["POOR_HAND", "BENNY_TURNED_UP", "PARTNER_ASKS", "LONER_AGAINST_US", "MISDEAL"]
+)
+def test_every_decision_of_a_house_rule_has_a_prompt_a_hint_and_something_to_click(sit, name):
+    page = sit(deal=getattr(positions, name), hints="always", level=3)
+    state = page.state
+    clickable = {choice["action"] for choice in state["choices"]} | {card["action"] for card in state["hand"]}
+    assert state["prompt"]
+    assert state["hint"]["best"] in state["legal"]
+    assert set(state["legal"]) <= clickable
+
+
+def test_each_aid_has_its_own_switch(sit):
+    page = sit(deal=ON_LEAD)
+    page.table.configure(estimates="always", hints="off")
+    page.table.wait()
+    assert page.state["estimates"] and not page.state["hint"]
+    assert "turned off" in page.here("hint")["error"]
+    page.table.configure(estimates="off", hints="always", reasons=False)
+    page.table.wait()
+    assert page.state["hint"]["reason"] is page.state["estimates"] is None
+
+
+def test_the_tutor_objects_to_a_blunder_and_lets_it_be_taken_back_or_played(sit):
+    page = sit(deal=LAYDOWN, hints="disagree")
+    assert page.state["hint"] is None
+    page.act("pass")
+    assert page.table.deal == LAYDOWN
+    assert "costs" in page.state["objection"]["cost"]
+    page.here("answer", insist=False)
+    assert (page.state["objection"], page.state["hint"]["best"]) == (None, "order alone")
+    page.act("pass")
+    page.here("answer", insist=True)
+    assert page.table.deal == LAYDOWN.apply("pass")
+
+
+def test_the_tutor_checks_a_discard(sit):
+    hands = {"S": "JH JD AH AS 9C", "W": "QH KS QS 10D 9D", "N": "KH 10H AC KC QD", "E": "AD KD JS 10S QC"}
+    deal = Deal.from_hands(hands, upcard="9H", dealer="S").apply("pass", "pass", "pass", "order alone")
+    page = sit(deal=deal, hints="disagree")
+    page.act("discard JH")
+    assert "9♣" in page.state["objection"]["better"]
+
+
+def test_the_tutor_lets_an_equal_choice_through_even_at_its_strictest(sit):
+    for card in ("JH", "QH"):
+        page = sit(deal=LAYDOWN.apply("order alone", "discard QC"), hints="disagree")
+        page.table.configure(interrupt=1)
+        page.act(f"play {card}")
+        assert page.table.deal.turn == Seat.W
+
+
+def test_the_analysis_sets_every_bid_beside_the_pass(sit):
+    page = sit(deal=LAYDOWN)
+    page.here("analyze")
+    options = page.state["analysis"]["options"]
+    assert len(options) == 3
+    assert (options[0]["label"], options[0]["march_chance"]) == ("Order alone", pytest.approx(1))
+    assert "no bid" in sit(deal=ON_LEAD).here("analyze")["error"]
+
+
+def test_the_counter_and_the_holdings_follow_the_play(sit):
+    hands = {"S": "JH JD AH KS 9C", "W": "9S AS QS 10D 9D", "N": "KH 10H AC KC QD", "E": "AD KD JS 10S QC"}
+    deal = Deal.from_hands(hands, upcard="9H", dealer="E")
+    page = sit(deal=deal.apply("order", "discard QC", "play JH", "play 9D", "play 10H", "play 9H"))
+    page.send("switch", aid="counter", on=True)
+    page.send("switch", aid="holdings", on=True)
+    trumps = page.state["counter"][0]
+    places = {card["card"]: card["place"] for card in trumps["cards"]}
+    assert list(places) == ["JH", "JD", "AH", "KH", "QH", "10H", "9H"]
+    assert (places["JH"], places["JD"], places["KH"], trumps["void"]) == ("played", "yours", "out", ["W"])
+    west, north, east = next(row["chances"] for row in page.state["holdings"]["rows"] if row["card"] == "KH")
+    assert west == 0
+    assert 0 < north + east <= 1
+
+
+def test_souths_settings_are_the_strength_of_the_hints(sit, monkeypatch):
+    asked, real = [], session.hint
+    monkeypatch.setattr(
+        session, "hint", lambda view, *how, **more: asked.append((*how, more)) or real(view, 4)
+    )
+    south = {"level": 5, "bid_level": 4, "aggression": 2}
+    for deal in (BOWERS, ON_LEAD):
+        page = sit(deal=deal)
+        page.table.configure(per_seat=True, seats=[south] * 4, advice_for="club")
+        page.here("hint")
+    assert asked == [(4, "club", {"aggression": 2}), (5, "club", {"aggression": 2})]
+
+
+def test_a_failed_search_is_reported_and_play_goes_on(sit, monkeypatch):
+    page = sit(deal=BOWERS)
+    monkeypatch.setattr(session, "hint", lambda *_, **__: 1 / 0)
+    page.here("hint")
+    assert any(message.get("event") == "notice" for message in page.heard)
+    assert not page.state["thinking"]
+    page.act("pass")
+    assert page.table.deal.turn == Seat.W
+
+
+def test_competitive_mode_is_enforced_in_python(sit):
+    page = sit(Rules(), seed=5, hints="always", level=1)
+    page.table.configure(holdings=True, estimates="always")
+    page.send("show_hands", shown=True)
+    page.finish_hand()
+    page.here("next_hand")
+    page.await_turn()
+    page.send("show_hands", shown=True)
+    page.table.configure(competitive=True)
+    page.send("switch", aid="counter", on=True)
+    refused = [
+        page.here("hint"),
+        page.here("analyze"),
+        page.send("show_hands", shown=True),
+        page.send("open_review", whole_game=False),
+        *(page.send("rewind", how=how) for how in ("undo", "redo", "replay")),
+    ]
+    assert all("competitive" in reply["error"] for reply in refused)
+    assert not any(page.state[aid] for aid in ("hint", "estimates", "analysis", "counter", "holdings"))
+    assert not any(seat["cards"] for seat in page.state["seats"].values())
+    assert list(page.send("share")["result"]) == ["class"]

@@ -1,0 +1,214 @@
+import json
+import re
+import threading
+
+import pytest
+
+from euchre_tutor.engine import Cards, Deal, EuchreError, Rules, Seat, Suit
+from euchre_tutor.records.egn import parse_egn
+from euchre_tutor.ui.table import Table, session
+from euchre_tutor.ui.table.settings import Settings
+from euchre_tutor.ui.table.sorting import sort_hand
+from tests.ui.table.positions import BOWERS, BRITISH, LAYDOWN, MISDEAL, MUST_PLAY_THE_LEFT, ON_LEAD
+
+EVERYTHING = Rules(
+    deck=32,
+    hand_size=7,
+    no_trump=True,
+    going_under=True,
+    misdeal="no_face",
+    call_for_best=True,
+    defend_alone=True,
+)
+
+
+def test_a_game_is_played_to_its_result_and_saved_as_egn(sit):
+    page = sit(seed=3, level=2)
+    page.finish_game()
+    assert max(page.state["score"]) >= 10
+    assert "the game" in page.state["result"]["headline"]
+    assert "over" in page.here("next_hand")["error"]
+    assert list(parse_egn(page.send("save_egn")["result"].encode()).score) == page.state["score"]
+
+
+@pytest.mark.parametrize("rules", [Rules(), BRITISH, EVERYTHING], ids=["standard", "british", "everything"])
+def test_the_page_is_never_sent_a_hidden_card_or_the_seed(sit, rules):
+    page = sit(rules, seed=123456789, level=1)
+    page.table.configure(counter=False)
+    page.heard.clear()
+    for move in range(150):
+        deal, state = page.table.deal, page.state
+        view = deal.view("S")
+        known = {deal.upcard, *view.dealt_hand, *view.hand, *view.played}
+        known.update(card for own in view.history for card in (*own.action.cards, *own.drawn))
+        sent = json.dumps([state, page.heard], ensure_ascii=False)
+        page.heard.clear()
+        if not deal.is_over:
+            hidden = [card for card in rules.cards if card not in known]
+            assert [card for card in hidden if re.search(rf"\b{card}\b|{card.symbol}", sent)] == []
+        assert "123456789" not in sent
+        if state["game_over"]:
+            page.send("new_game")
+        elif state["hand_over"]:
+            page.here("next_hand")
+        elif state["legal"]:
+            assert "error" not in page.act(state["legal"][move % len(state["legal"])])
+        else:
+            page.here("step")
+
+
+def test_the_scene_is_the_same_whatever_the_others_hold(sit):
+    def scene(seed):
+        page = sit(
+            deal=Deal.around({"S": "JH JD AH KS 9C"}, upcard="9H", dealer="E", seed=seed), hints="always"
+        )
+        page.table.configure(counter=True, holdings=True)
+        page.table.wait()
+        return page.state
+
+    first = scene(1)
+    assert first["hint"] and first["holdings"]["rows"]
+    assert first == scene(2)
+
+
+def test_a_computers_declined_misdeal_leaves_no_trace(sit, monkeypatch):
+    monkeypatch.setattr(session.Player, "choose", lambda self, view: "decline")
+    rest = {"S": "QH AS QS KS 9D", "N": "KH JH AC KC QD"}
+    poor, fair = "9C 9S 10D 10C 10H", "AD KD JS 10S QC"
+    states = [
+        sit(
+            deal=Deal.from_hands({**rest, "W": west, "E": east}, upcard="9H", dealer="S", rules=MISDEAL.rules)
+        ).state
+        for west, east in [(poor, fair), ("9C 9S 10D 10C QC", "AD KD JS 10S 10H")]
+    ]
+    assert states[0] == states[1]
+
+
+def test_an_illegal_card_is_refused_with_its_reason(sit):
+    page = sit(deal=MUST_PLAY_THE_LEFT)
+    assert page.state["hand"][0] == {"card": "JD", "badge": "Left", "action": "play JD", "legal": True}
+    assert "left bower" in page.act("play AD")["error"]
+    assert page.table.deal == MUST_PLAY_THE_LEFT
+
+
+def test_a_double_or_stale_click_plays_once(sit):
+    page = sit(deal=LAYDOWN.apply("order", "discard QC"))
+    version = page.state["version"]
+    page.send("act", action="play JH", version=version)
+    page.send("act", action="play JH", version=version)
+    page.await_turn()
+    page.send("act", action="play JD", version=version)
+    page.send("step", version=version)
+    assert len(page.table.deal.view("S").played) == 4
+
+
+@pytest.mark.parametrize(
+    "action", ["", "play", "play ZZ", "order order", "call H", "x" * 10_000, None, 7, ["pass"]]
+)
+def test_a_malformed_move_changes_nothing(sit, action):
+    page = sit(deal=BOWERS)
+    before = page.state
+    assert "Something went wrong" not in page.act(action)["error"]
+    assert page.state == before
+
+
+def test_the_learner_cannot_move_for_a_computer_player(sit):
+    page = sit(deal=BOWERS.apply("pass"))
+    assert "not your turn" in page.act("pass")["error"]
+
+
+def test_undo_redo_and_replay(sit):
+    page = sit(deal=ON_LEAD)
+    assert "error" in page.send("rewind", how="undo")
+    page.act("play JH")
+    page.await_turn()
+    second_trick = page.table.deal
+    page.send("rewind", how="undo")
+    assert page.table.deal == ON_LEAD
+    page.send("rewind", how="redo")
+    assert page.table.deal == second_trick
+    page.send("rewind", how="undo")
+    page.act("play JD")
+    assert page.state["can"]["redo"] is False
+    page.finish_hand()
+    assert page.state["score"] != [0, 0]
+    page.send("rewind", how="replay")
+    assert (page.table.deal, page.state["score"]) == (ON_LEAD, [0, 0])
+
+
+def test_a_move_thought_out_for_an_undone_position_is_dropped(sit, monkeypatch):
+    started, release = threading.Event(), threading.Event()
+
+    def slow(self, view):
+        started.set()
+        release.wait(60)
+        return view.legal_actions()[0]
+
+    monkeypatch.setattr(session.Player, "choose", slow)
+    page = sit(deal=BOWERS)
+    page.act("pass")
+    page.table.step(version=page.state["version"])
+    started.wait(60)
+    page.table.rewind(how="undo")
+    release.set()
+    page.table.wait()
+    assert page.table.deal == BOWERS
+
+
+def test_a_claim_is_accepted_or_refused_with_the_card_that_beats_it(sit):
+    page = sit(deal=LAYDOWN.apply("order alone", "discard QC"))
+    page.act("claim")
+    assert (page.state["score"], page.state["result"]["headline"]) == ([4, 0], "We score 4 points")
+    page = sit(deal=ON_LEAD)
+    assert re.search("[♣♠♦♥]", page.act("claim")["error"])
+    assert page.table.deal == ON_LEAD
+
+
+def test_the_scene_says_who_bid_what(sit):
+    state = sit(deal=BOWERS.apply("pass", "pass", "pass", "pass", "pass", "call S alone")).state
+    assert [state["seats"][seat]["bid"] for seat in "SWNE"] == ["Pass again", "♠ alone", "Pass", "Pass"]
+    assert state["seats"]["E"]["asides"] == ["Sits out"]
+    assert (state["trump"], state["maker"], state["turned_down"]) == ("S", "W", True)
+    assert state["story"][-1] == "West calls spades and goes alone."
+
+
+@pytest.mark.parametrize(
+    ("trump", "changes", "expected"),
+    [
+        (None, {}, "KS AH JH 9C JD"),
+        (None, {"alternate": False}, "KS AH JH JD 9C"),
+        (None, {"alternate": False, "suit_order": "CDHS", "high_first": False}, "9C JD JH AH KS"),
+        (Suit.H, {}, "JH JD AH KS 9C"),
+        (Suit.H, {"trump_first": False}, "KS JH JD AH 9C"),
+        (Suit.C, {}, "9C AH JH KS JD"),
+    ],
+)
+def test_sorting(trump, changes, expected):
+    assert str(Cards(sort_hand(Cards.parse("JH JD AH KS 9C"), trump, Settings(**changes)))) == expected
+
+
+def test_the_benny_sorts_above_the_right_bower():
+    assert str(Cards(sort_hand(Cards.parse("JH AS 2S"), Suit.H, Settings()))) == "2S JH AS"
+    assert str(Cards(sort_hand(Cards.parse("JH AS 2S"), None, Settings()))) == "2S AS JH"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"rules": "joker"},
+        {"deal": "JH JD"},
+        {"hints": "loud"},
+        {"level": 7},
+        {"deal": BOWERS, "score": (10, 0)},
+        {"deal": BOWERS, "rules": BRITISH},
+    ],
+)
+def test_bad_arguments_are_refused(options):
+    with pytest.raises(EuchreError):
+        Table(**options)
+
+
+def test_showing_all_hands(sit):
+    page = sit(deal=BOWERS)
+    page.send("show_hands", shown=True)
+    assert {card["card"] for card in page.state["seats"]["W"]["cards"]} == set(map(str, BOWERS.hand(Seat.W)))

@@ -1,0 +1,84 @@
+// What is laid over the felt: the bids on offer, the tutor's objection, and the result of a hand.
+
+import { drawSuit, SUIT_NAMES, withSuits } from "../common/cards.js";
+import { button, h, signed } from "../common/dom.js";
+
+function choiceButton({ action, kind, label, suit, alone }, { hint, estimates }, act) {
+  const name =
+    suit === "NT" ? "No-trump" : [drawSuit(suit ?? "S"), !alone && h("span.tb-suit-name", SUIT_NAMES[suit])];
+  const short = alone ? [suit === "NT" ? "NT" : name, "alone"] : name;
+  const estimate = estimates?.[action];
+  return button(
+    [kind === "call" ? short : label, estimate && h("span.tb-worth", signed(estimate.points))],
+    (event) => act(action, event),
+    {
+      "aria-label": label,
+      "aria-description": estimate && `${signed(estimate.points)} points`,
+      "data-key": action,
+      "data-action": action,
+      class: hint?.best === action && "tb-suggested",
+    },
+  );
+}
+
+export function choiceRows(state, { picked, act, pick }) {
+  const unders = state.choices.filter(({ kind }) => kind === "under");
+  if (picked) {
+    const chosen = unders.find(
+      ({ cards }) => cards.length === picked.size && cards.every((card) => picked.has(card)),
+    );
+    const swap = (event) => chosen && act(chosen.action, event);
+    return h(
+      ".et-row",
+      button("Swap these three", swap, { "aria-disabled": !chosen }),
+      button("Cancel", () => pick(null)),
+    );
+  }
+  const draw = (choice) => choiceButton(choice, state, act);
+  const calls = state.choices.filter(({ kind }) => kind === "call");
+  const others = state.choices.filter(({ kind }) => kind !== "call" && kind !== "under");
+  const advised = unders.find(({ action }) => action === state.hint?.best);
+  const ready = advised ?? (unders.length === 1 ? unders[0] : null);
+  const under =
+    unders.length > 0 &&
+    button("Go under", () => pick(new Set(ready?.cards)), { class: advised && "tb-suggested" });
+  if (calls.length === 0) return others.length > 0 && h(".et-row", others.map(draw), under);
+  const side = (alone) => h(".et-row", calls.filter((call) => call.alone === alone).map(draw));
+  return h(".tb-calls", others.map(draw), h("div", side(false), side(true)));
+}
+
+export function objection({ yours, better, cost, reason }, answer) {
+  return h(
+    ".tb-verdict.tb-objection",
+    { role: "group", "aria-label": "The tutor disagrees" },
+    h("strong", withSuits(`${yours}? The tutor prefers: ${better}`)),
+    h("p", cost),
+    reason && h("p", withSuits(reason)),
+    h(
+      ".et-row",
+      button("Take it back", () => answer(false), { kind: "primary" }),
+      button("Play it anyway", () => answer(true)),
+    ),
+  );
+}
+
+export function result({ result: { headline, why, won }, game_over, compact, can }, commands) {
+  const next = game_over ? ["New game", commands.newGame] : ["Next hand", commands.nextHand];
+  const again = can.replay && ["Try again", commands.replay];
+  const review = (label, wholeGame) => can.review && [label, () => commands.review(wholeGame)];
+  const offers = compact
+    ? [again, review("Review hand", false), next]
+    : [next, game_over && review("Review game", true), review("Review hand", false)];
+  return h(
+    ".tb-verdict",
+    { role: "group", "aria-label": "Result", class: [won && "tb-victory", game_over && "tb-final"] },
+    h("strong", headline),
+    h("p", withSuits(why)),
+    h(
+      ".et-row",
+      offers
+        .filter(Boolean)
+        .map(([label, action], index) => button(label, action, { kind: index ? null : "primary" })),
+    ),
+  );
+}

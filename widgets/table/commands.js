@@ -1,0 +1,83 @@
+// What each click does. The page knows no rules: it sends the move, and Python says if it is illegal.
+
+import { download } from "../common/dom.js";
+import { settingsSheet, shareSheet } from "./sheets.js";
+
+const DOUBLE_CLICK_MS = 500;
+
+/** `table` has the latest `state`, the page's own `ui`, `update(changes to ui)` and `openSheet`. */
+export function commandsFor(table, python) {
+  const { ui, update } = table;
+  const here = (fields) => ({ ...fields, version: table.state.version });
+  let lastMove = -DOUBLE_CLICK_MS;
+
+  // By the second half of a double click, another card or button may have slid under the pointer.
+  function isEcho(event) {
+    if (event.detail > 1 && event.timeStamp - lastMove < DOUBLE_CLICK_MS) return true;
+    lastMove = event.timeStamp;
+    return false;
+  }
+
+  function complain(complaint) {
+    python.announce(complaint);
+    update({ complaint });
+  }
+
+  async function act(action, event) {
+    if (ui.sent || isEcho(event)) return;
+    update({ sent: action, complaint: null, peeking: false });
+    await python.ask("act", here({ action })).catch((error) => complain(error.message));
+    update({ sent: null });
+  }
+
+  function card(name, event) {
+    const { hand, choices, legal, hand_over } = table.state;
+    const { action } = hand.find((held) => held.card === name);
+    if (ui.picked) {
+      if (!choices.some(({ cards }) => cards.includes(name)))
+        return complain("Only the two lowest ranks can go under.");
+      if (!ui.picked.delete(name)) ui.picked.add(name);
+      update({ complaint: null });
+    } else if (action) act(action, event);
+    else if (!hand_over && !isEcho(event))
+      complain(legal.length ? "First make your choice with the buttons." : "It is not your turn.");
+  }
+
+  async function sheet(title, type, fields, draw) {
+    const answer = await python.send(type, fields);
+    if (answer) table.openSheet(title, (embed) => draw(answer, embed));
+  }
+
+  function closingMenu(type, fields) {
+    update({ more: false, leaving: false });
+    python.send(type, fields);
+  }
+
+  return {
+    act,
+    card,
+    pick: (picked) => update({ picked, complaint: null }),
+    claim: (event) => act("claim", event),
+    hint: () => python.send("hint", here()),
+    analyze: () => python.send("analyze", here()),
+    answer: (insist) => python.send("answer", here({ insist })),
+    undo: () => python.send("rewind", { how: "undo" }),
+    redo: () => python.send("rewind", { how: "redo" }),
+    replay: () => closingMenu("rewind", { how: "replay" }),
+    nextHand: (event) => isEcho(event) || python.send("next_hand", here()),
+    newGame: (event) => isEcho(event) || closingMenu("new_game"),
+    askToLeave: (event) => isEcho(event) || update({ leaving: true }),
+    showHands: () => python.send("show_hands", { shown: !table.state.hands_shown }),
+    switchAid: (aid, on) => python.send("switch", { aid, on }),
+    peek: () => update({ peeking: !ui.peeking }),
+    more: () => update({ more: !ui.more && !ui.leaving, leaving: false }),
+    settings: () => sheet("Settings", "open_settings", {}, settingsSheet),
+    share: () => sheet("Share", "share", {}, (links) => shareSheet(links, python)),
+    review: (wholeGame) =>
+      sheet("Review", "open_review", { whole_game: wholeGame }, (id, embed) => embed(id)),
+    async save() {
+      const text = await python.send("save_egn");
+      if (text) download("euchre-game.egn", text);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// The controls under the felt. Python says which exist (not null) and which can be used now (true).
+
+import { button, h } from "../common/dom.js";
+
+function control(label, action, able, attributes = {}) {
+  return (
+    able !== null &&
+    button(label, (event) => able && action(event), { "aria-disabled": !able, ...attributes })
+  );
+}
+
+export function toolbar({ can, lastTrick, peeking, more }, commands) {
+  return [
+    control("Hint", commands.hint, can.hint, { kind: "primary" }),
+    control("Analyze", commands.analyze, can.analyze),
+    can.analyze === null && control("Last trick", commands.peek, lastTrick, { "aria-pressed": peeking }),
+    control("Undo", commands.undo, can.undo),
+    control("Redo", commands.redo, can.redo),
+    button("More", commands.more, { "aria-expanded": more, class: "tb-more" }),
+  ];
+}
+
+export function menu({ can, hands_shown, counter, holdings, competitive, leaving }, commands) {
+  if (leaving) {
+    return h(
+      ".et-panel.et-row",
+      h("span", "Give up this game and deal a new one?"),
+      button("Deal a new game", commands.newGame, { kind: "primary" }),
+      button("Keep playing", commands.more),
+    );
+  }
+  const aid = (label, name, on) =>
+    control(label, () => commands.switchAid(name, !on), competitive ? null : true, { "aria-pressed": on });
+  return h(
+    ".tb-menu",
+    control("Claim the rest", commands.claim, can.claim),
+    control("Replay this deal", commands.replay, can.replay),
+    control("Show all hands", commands.showHands, can.show_hands, { "aria-pressed": hands_shown }),
+    aid("Card counter", "counter", counter),
+    aid("Who holds what", "holdings", holdings),
+    control("Share", commands.share, true),
+    control("Save as .egn", commands.save, can.save),
+    control("New game", can.lose_game ? commands.askToLeave : commands.newGame, true),
+    control("Settings", commands.settings, true),
+  );
+}
