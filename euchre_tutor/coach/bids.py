@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.coach.wording import doing, listed, sentence
-from euchre_tutor.engine import Card, EuchreError, Phase, Rules, Seat, View
+from euchre_tutor.coach.wording import doing, joined, sentence
+from euchre_tutor.engine import Card, Cards, EuchreError, Phase, Rules, Seat, View
+from euchre_tutor.engine.errors import whole_number
 
 _DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
 _TABLES = {"expert": "a table of experts", "club": "a table of club players"}
@@ -23,7 +24,7 @@ class BidAnalysis(Hint):
         """A sentence, when the call is too close to tell."""
         if not self.equals:
             return None
-        bids = listed(doing(action, self.view) for action in (self.best, *self.equals))
+        bids = joined(doing(action, self.view) for action in (self.best, *self.equals))
         return f"Too close to call: this search cannot tell {bids} apart."
 
     @cached_property
@@ -68,17 +69,13 @@ def bid_view(
     round: int = 1,
     us: int = 0,
     them: int = 0,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     hands_played: int = 0,
 ) -> View:
     """South's view with these cards, when everyone before has passed."""
-    if position not in _DEALER_FOR:
-        raise EuchreError(
-            f"The position is 1 (left of the dealer), 2, 3 or 4 (the dealer), not {position!r}."
-        )
-    if round not in (1, 2):
-        raise EuchreError(f"The round of bidding is 1 or 2, not {round!r}.")
-    cards = hand if isinstance(hand, str) else tuple(hand)
+    position = whole_number(position, "The position (1 is left of the dealer, 4 the dealer)", 1, 4)
+    round = whole_number(round, "The round of bidding", 1, 2)
+    cards = Cards.parse(hand)
 
     def after(actions: list[str]) -> View:
         return View.from_history(
@@ -87,7 +84,7 @@ def bid_view(
             dealer=_DEALER_FOR[position],
             upcard=upcard,
             actions=actions,
-            rules=rules or Rules(),
+            rules=rules,
             score=(us, them),
             hands_played=hands_played,
         )
@@ -115,7 +112,7 @@ def analyze_bid(
     round: int = 1,
     us: int = 0,
     them: int = 0,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     seed: int = 1,
     players: str = "expert",
     level: int = 6,

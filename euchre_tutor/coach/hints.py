@@ -42,7 +42,7 @@ class Hint(Pictured):
 
     def option(self, action: Action | str) -> Option:
         """The estimates for one legal action."""
-        wanted = Action.parse(action) if isinstance(action, str) else action
+        wanted = Action.parse(action)
         for option in self.options:
             if option.action == wanted:
                 return option

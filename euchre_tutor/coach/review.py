@@ -8,8 +8,8 @@ from euchre_tutor.ai import open_hand_tricks, win_chance
 from euchre_tutor.coach.grading import Grade, Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.themes import Theme, theme_of
-from euchre_tutor.coach.wording import counted, doing, listed
-from euchre_tutor.engine import Action, Deal, EuchreError, Game, Pictured, Seat, View
+from euchre_tutor.coach.wording import counted, doing, joined
+from euchre_tutor.engine import Deal, EuchreError, Game, Pictured, Seat, View
 
 
 @dataclass(frozen=True, repr=False)
@@ -119,7 +119,7 @@ class Review(Pictured):
     def summary(self) -> str:
         who, total = self.seat.label, len(self.decisions)
         if total:
-            grades = listed(
+            grades = joined(
                 f"{count} {word}{'s' if count > 1 and word.severity > Grade.DUBIOUS.severity else ''}"
                 for word, count in self.counts.items()
                 if count
@@ -211,15 +211,11 @@ def _choices(game: Game, index: int, seat: Seat) -> tuple[dict[int, View], tuple
         if move.seat != seat or move.action.kind == "claim":
             continue
         view = game.view(index, seat, number)
-        if not view.knows_hand or _is_hidden(move.action):
+        if not view.knows_hand or move.action.is_hidden:
             unjudged.append(number)
         elif len(view.legal_actions()) > 1:
             views[number] = view
     return views, tuple(unjudged)
-
-
-def _is_hidden(action: Action) -> bool:
-    return action.kind in ("discard", "give", "under") and not action.cards
 
 
 def _comments(game: Game, index: int) -> dict[int, tuple[str, ...]]:
@@ -247,5 +243,4 @@ def _open_tricks(deal: Deal) -> tuple[int, int] | None:
     start = deal.at(plays[0])
     if any(len(start.hand(seat)) < start.hand_size(seat) for seat in Seat if seat not in start.sitting_out):
         return None
-    # Whatever is filled in is out of play, and so cannot change the result.
-    return open_hand_tricks(start if start.is_complete else start.fill_in(0))
+    return open_hand_tricks(start)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from euchre_tutor.engine import Action, Card, Suit, View
+from euchre_tutor.engine.errors import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _DOING = {
@@ -24,13 +25,12 @@ def counted(number: int, noun: str) -> str:
     return f"{word} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    *first, last = words
-    return f"{', '.join(first)} {joint} {last}" if first else last
+def joined(words: Iterable[str]) -> str:
+    return listed(words, "and")
 
 
 def named(cards: Iterable[Card]) -> str:
-    return listed(card.symbol for card in cards)
+    return joined(card.symbol for card in cards)
 
 
 def one_of(suit: Suit) -> str:

@@ -5,8 +5,9 @@ from functools import wraps
 
 from euchre_tutor.coach.reasons.facts import Facts, Principle
 from euchre_tutor.coach.reasons.strength import SUITS, Strength
-from euchre_tutor.coach.wording import counted, listed
+from euchre_tutor.coach.wording import counted
 from euchre_tutor.engine import Action, Phase, Suit
+from euchre_tutor.engine.errors import listed
 
 
 class Bid:
@@ -25,6 +26,7 @@ class Bid:
         self.suit: Suit = action.suit or (self.up if self.first_round else self.best_of(self.callable))
         to_maker = self.rules.upcard_to == "maker" or (self.rules.upcard_to == "lone_maker" and self.alone)
         self.takes = view.phase is not Phase.ROUND_2 and (self.position == 4 or to_maker)
+        self.feeds_them = self.first_round and self.position in (1, 3) and not self.takes
         self.hand = Strength([*view.hand, view.upcard] if self.takes else view.hand, self.suit)
 
     def best_of(self, suits: list[Suit]) -> Suit:
@@ -70,14 +72,11 @@ def block_the_loner(bid: Bid) -> str | None:
 
 def no_needless_loner(bid: Bid) -> str | None:
     needs = bid.needs(ours=True)
-    if bid.bids and needs is not None and needs <= 2:
-        words = counted(needs, "point")
-        return (
-            None
-            if bid.alone
-            else f"you need only {words} to win, so going alone gains nothing: take partner along"
-        )
-    return "" if bid.passes else None
+    if not bid.bids:
+        return ""
+    if bid.alone or needs is None or needs > 2:
+        return None
+    return f"you need only {counted(needs, 'point')} to win, so going alone gains nothing: take partner along"
 
 
 def go_alone(bid: Bid) -> str | None:
@@ -119,9 +118,9 @@ def cross_the_suit(bid: Bid) -> str | None:
 
 
 def assist(bid: Bid) -> str | None:
-    if bid.bids and bid.first_round and bid.position == 2 and not bid.takes and not bid.alone:
-        if bid.hand.workers >= 2 and bid.hand.trumps:
-            return f"ordering gives partner {bid.view.upcard.symbol}, and {bid.holding}"
+    to_partner = bid.first_round and bid.position == 2 and not bid.takes and not bid.alone
+    if bid.bids and to_partner and bid.hand.workers >= 2 and bid.hand.trumps:
+        return f"ordering gives partner {bid.view.upcard.symbol}, and {bid.holding}"
     return None
 
 
@@ -153,7 +152,7 @@ def bid_before_they_do(bid: Bid) -> str | None:
     open_suits = [suit for suit in SUITS if suit not in (bid.suit, bid.up)]
     weak = [suit for suit in open_suits if len(Strength(bid.view.hand, suit).trumps) <= 1]
     if weak and (bid.first_round or bid.position < 4):
-        against = listed((suit.label for suit in weak), "or")
+        against = listed(suit.label for suit in weak)
         return f"{bid.holding}: thin, but if you pass you have little defence against {against}"
     return None
 
@@ -175,9 +174,8 @@ def wait_for_a_better_suit(bid: Bid) -> str | None:
 
 
 def do_not_order_a_bower(bid: Bid) -> str | None:
-    if bid.passes and bid.first_round and bid.position in (1, 3) and not bid.takes:
-        if bid.view.upcard.rank == "J":
-            return f"ordering would hand the dealer the right bower, and {bid.holding}"
+    if bid.passes and bid.feeds_them and bid.view.upcard.rank == "J":
+        return f"ordering would hand the dealer the right bower, and {bid.holding}"
     return None
 
 
@@ -195,11 +193,8 @@ def stick_the_dealer(bid: Bid) -> str | None:
 
 
 def lie_in_wait(bid: Bid) -> str | None:
-    if bid.passes and bid.first_round and bid.position in (1, 3) and bid.is_strong and not bid.takes:
-        return (
-            f"ordering gives the dealer {bid.view.upcard.symbol}; {bid.holding}, which may euchre them if they "
-            "pick it up themselves"
-        )
+    if bid.passes and bid.feeds_them and bid.is_strong:
+        return f"{bid.holding}, which may euchre the dealer's side if they make it themselves"
     return None
 
 
@@ -208,7 +203,7 @@ def leave_it_to_the_dealer(bid: Bid) -> str | None:
         return None
     if bid.first_round and bid.rules.canadian_loner:
         return f"the dealer's partner may order only alone, and {bid.holding}, so leave it to partner"
-    return f"partner is the dealer and has yet to speak in this round; {bid.holding}, so leave the choice to them"
+    return f"partner is the dealer and has still to speak; {bid.holding}, so leave the choice to them"
 
 
 def low_trumps(bid: Bid) -> str | None:

@@ -76,7 +76,7 @@ def ask_to_replace_a_loser(facts: Facts, action: Action) -> str | None:
 def ask_for_a_higher_trump(facts: Facts, action: Action) -> str | None:
     missing = facts.above(facts.trumps[-1]) if facts.trumps else facts.out(facts.trump)
     if action.kind == "ask" and missing:
-        return f"{missing[0].symbol} is still unseen, and partner may have it to give"
+        return f"{missing[0].symbol} is still out, and partner may have it to give"
     return None
 
 

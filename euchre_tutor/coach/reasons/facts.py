@@ -33,8 +33,8 @@ class Facts:
         return {seat: tuple(self.view.could_hold(seat)) for seat in others}
 
     @cached_property
-    def _unseen(self) -> tuple[Card, ...]:
-        return tuple(self.view.unseen)
+    def _unseen(self) -> set[Card]:
+        return {card for cards in self._might_hold.values() for card in cards}
 
     def suit(self, card: Card) -> Suit:
         return card.suit_in(self.trump)
@@ -114,11 +114,7 @@ class Facts:
     def stake(self) -> str | None:
         """What winning one more trick would settle, if anything."""
         rules, ours = self.view.rules, self.view.tricks[self.view.seat.team]
-        must_march = self.view.alone and (
-            rules.loner_must_march == "always"
-            or (rules.loner_must_march == "when_assisted" and self.view.asked)
-        )
-        target = rules.hand_size if must_march else rules.trick_target
+        target = self.view.trick_target
         if self.making:
             return "makes the bid" if ours == target - 1 else None
         if ours == rules.hand_size - target:

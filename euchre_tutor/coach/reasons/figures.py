@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from euchre_tutor.coach.wording import doing, listed, signed
+from euchre_tutor.coach.wording import doing, joined, signed
 from euchre_tutor.engine import Action, Phase
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def equal_choices(hint: Hint, others: Sequence[Action]) -> str:
     if everything and len(others) >= _MOST_NAMED:
         names = "all your choices"
     else:
-        names = listed(doing(action, hint.view) for action in (hint.best, *others))
+        names = joined(doing(action, hint.view) for action in (hint.best, *others))
     if all(_identical(best, hint.option(action)) for action in others):
         return f"{names} are equally good"
     if (tempting := most_tricks(hint)) in others and tempting is not None:
@@ -54,7 +54,7 @@ def equal_aside(hint: Hint) -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} other choices"]
     how = "just" if all(_identical(hint.options[0], hint.option(a)) for a in hint.equals) else "about"
-    text = f"{listed(names)} {'is' if len(names) == 1 else 'are'} {how} as good"
+    text = f"{joined(names)} {'is' if len(names) == 1 else 'are'} {how} as good"
     if tempting is None or tempting not in hint.equals:
         return text
     return f"{text} ({_more_tricks(hint, tempting)}, but does not win the game more often)"

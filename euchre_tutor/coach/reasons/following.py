@@ -79,9 +79,9 @@ def trump_in(trick: Contest, card: Card) -> str | None:
 
 
 def trump_low(trick: Contest, card: Card) -> str | None:
-    if card in trick.winners and trick.ruffs(card) and trick.facts.is_lowest(card, trick.winners):
-        if len(trick.winners) > 1:
-            return f"you have no {trick.led.label}, so trump in, but low: your higher trump can win another trick"
+    facts, winners = trick.facts, trick.winners
+    if card in winners and trick.ruffs(card) and len(winners) > 1 and facts.is_lowest(card, winners):
+        return f"you have no {trick.led.label}, so trump in, but low: a higher trump can win another trick"
     return None
 
 
@@ -136,6 +136,8 @@ def do_not_waste_trump(trick: Contest, card: Card) -> str | None:
 def follow_low(trick: Contest, card: Card) -> str | None:
     facts = trick.facts
     if card in trick.winners or facts.suit(card) != trick.led or not facts.is_lowest(card, facts.choices):
+        return None
+    if facts.is_highest(card, facts.choices):
         return None
     top = facts.held(trick.led)[0].symbol
     if trick.partner_winning:

@@ -28,7 +28,7 @@ def force_out_trump(facts: Facts, card: Card) -> str | None:
         return None
     if len(facts.trumps) > 1 and facts.is_lowest(card, facts.trumps):
         top = facts.above(card)[0].symbol
-        return f"{top} is still unseen, so lead a low trump to draw trumps and keep your best for later"
+        return f"{top} is still out, so lead a low trump to draw trumps and keep your best for later"
     return None
 
 
@@ -92,7 +92,7 @@ def ace_from_short_suit(facts: Facts, card: Card) -> str | None:
         and _trumps_against(facts)
     ):
         others = counted(unseen[card], facts.noun(card))
-        return f"with {others} unseen, {card.symbol} is the side winner least likely to be trumped"
+        return f"with {others} still out, {card.symbol} is the side winner least likely to be trumped"
     return None
 
 
@@ -119,7 +119,7 @@ def wait_with_trumps(facts: Facts, card: Card) -> str | None:
         return None
     if facts.is_top(facts.trumps[0]) and (gap := facts.above(facts.trumps[1])):
         return (
-            f"{gap[0].symbol} is still unseen, so lead a side suit: {named(facts.trumps[:2])} do better when "
+            f"{gap[0].symbol} is still out, so lead a side suit: {named(facts.trumps[:2])} do better when "
             "the lead comes round to them"
         )
     return None
@@ -175,7 +175,7 @@ def lead_high(facts: Facts, card: Card) -> str | None:
 def keep_a_guard(facts: Facts, card: Card) -> str | None:
     if (guarded := facts.guarded) and facts.is_loser(card) and facts.suit(card) != facts.suit(guarded):
         top = facts.above(guarded)[0].symbol
-        return f"{top} is still unseen, so leave that suit for others to lead and {guarded.symbol} may win"
+        return f"{top} is still out, so leave that suit for others to lead and {guarded.symbol} may win"
     return None
 
 
@@ -193,7 +193,8 @@ def lead_a_scarce_suit(facts: Facts, card: Card) -> str | None:
         return None
     unseen = len(facts.out(facts.suit(card)))
     if all(unseen <= len(facts.out(facts.suit(other))) for other in facts.hand if not facts.is_trump(other)):
-        return f"with {counted(unseen, facts.noun(card))} unseen, this is your likeliest suit for partner to trump"
+        others = counted(unseen, facts.noun(card))
+        return f"with {others} still out, this is your likeliest suit for partner to trump"
     return None
 
 
@@ -207,7 +208,7 @@ def lead_low(facts: Facts, card: Card) -> str | None:
 def lead_your_best_side_card(facts: Facts, card: Card) -> str | None:
     plain = [held for held in facts.hand if not facts.is_trump(held)]
     if card in plain and facts.is_highest(card, plain):
-        return f"no side card of yours has fewer unseen cards above it than {card.symbol}, so try it first"
+        return f"no side card of yours has fewer cards out above it than {card.symbol}, so try it first"
     return None
 
 

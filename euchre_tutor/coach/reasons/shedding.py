@@ -40,7 +40,7 @@ def throw_the_weakest(facts: Facts, card: Card) -> str | None:
     plain = [held for held in facts.hand if not facts.is_trump(held)]
     if facts.is_loser(card) and facts.is_lowest(card, plain):
         higher = counted(len(facts.above(card)), f"higher {facts.noun(card)}")
-        return f"with {higher} unseen, {card.symbol} is as weak a side card as you hold"
+        return f"with {higher} still out, {card.symbol} is as weak a side card as you hold"
     return None
 
 
@@ -51,7 +51,7 @@ def throw_a_spare(facts: Facts, card: Card) -> str | None:
     ]
     if not facts.is_trump(card) and others and not facts.is_single(card) and facts.is_lowest(card, [top]):
         kept = next(held for held in facts.held(facts.suit(card)) if held != card)
-        return f"you also hold {kept.symbol}, so you can spare a {facts.noun(card)} and still cover every suit you have"
+        return f"you also hold {kept.symbol}, so you can spare a {facts.noun(card)} and keep your other suits"
     return None
 
 
@@ -61,7 +61,7 @@ def keep_the_live_suit(facts: Facts, card: Card) -> str | None:
     if card in plain and beaten[card] == min(beaten.values()) < max(beaten.values()):
         keep = max(plain, key=beaten.__getitem__)
         lower = counted(beaten[keep], f"lower {facts.noun(keep)}")
-        return f"with {lower} unseen, {keep.symbol} has more to beat than {card.symbol}, so keep it"
+        return f"with {lower} still out, {keep.symbol} has more to beat than {card.symbol}, so keep it"
     return None
 
 

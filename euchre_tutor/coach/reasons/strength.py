@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from euchre_tutor.coach.wording import counted, listed
+from euchre_tutor.coach.wording import counted, joined
 from euchre_tutor.engine import Card, Suit
 
 SUITS = (Suit.C, Suit.S, Suit.D, Suit.H)
@@ -36,5 +36,5 @@ class Strength:
             tops.append("both bowers")
         elif self.has_right or self.has_left:
             tops.append(f"the {'right' if self.has_right else 'left'} bower")
-        detail = f" ({listed(tops) if tops else 'no bower'})" if self.trumps else ""
+        detail = f" ({joined(tops) if tops else 'no bower'})" if self.trumps else ""
         return f"{counted(len(self.trumps), 'trump')}{detail} and {counted(len(self.aces), 'side ace')}"
