@@ -76,6 +76,7 @@ def run(site: Site, sockets: list[socket.socket], on_ready: Callable[[], None]) 
     voila.setup_template_dirs()
     voila._init_asyncio_patch()
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     with tempfile.TemporaryDirectory(prefix="euchre-tutor-", ignore_cleanup_errors=True) as scratch:
         voila.connection_dir = scratch
         asyncio.run(_serve(voila, site, sockets, on_ready))
@@ -120,9 +121,6 @@ async def _serve(voila: Any, site: Site, sockets: list[socket.socket], on_ready:
         # One person's app answers only to this machine's own names, so no web site can pose as it.
         "allow_remote_access": site.public,
         "compress_response": site.public,
-        # Pings keep a proxy from dropping a quiet connection, and find the phones that have gone.
-        "ws_ping_interval": 30_000,
-        "ws_ping_timeout": 30_000,
     }
     seats: Seats = voila.kernel_manager
     seats.allowed_message_types = _KEPT_MESSAGES

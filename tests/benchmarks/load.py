@@ -102,7 +102,7 @@ def visit(visitor, number, start, seconds, kill):
 
 
 def empty_kernel():
-    manager, client = start_new_kernel()
+    manager, client = start_new_kernel(extra_arguments=["--IPKernelApp.log_level=ERROR"])
     try:
         return psutil.Process(manager.provisioner.pid).memory_info().rss / MB
     finally:
