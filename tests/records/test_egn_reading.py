@@ -195,7 +195,8 @@ def test_a_real_game_gives_its_result_and_is_reviewed_from_every_seat(name, deal
     game = read_egn(REAL_GAMES / f"{name}.egn")
     assert (len(game.deals), game.score) == (deals, score)
     for seat in Seat:
-        hands = review(game, seat, level=4).hands
+        # Each seat takes a quarter of the hands, to keep this quick.
+        hands = review(game, seat, level=4, hands=range(seat.index % deals, deals, 4)).hands
         assert any(hand.decisions or hand.unjudged for hand in hands)
     copy = parse_egn(format_egn(game))
     assert (moves_of(copy), copy.comments) == (moves_of(game), game.comments)

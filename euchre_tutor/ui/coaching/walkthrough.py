@@ -12,7 +12,7 @@ def advance(view: View, action: str, drawn: str = "") -> View:
     saved = SavedView.of(view)
     changes = {"actions": (*saved.actions, action), "drawn": saved.drawn or drawn}
     after = saved.model_copy(update=changes).open()
-    if after.history[-1].seat == view.seat and not after.knows_hand:
+    if view.turn == view.seat and not after.knows_hand:
         raise EuchreError("Name the three cards that you drew from the kitty.")
     return after
 

@@ -12,14 +12,14 @@ from euchre_tutor.records.saves import DrillResult, FinishedGame, ReviewRecord
 from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.storage import SHORT_LIVED
 from tests.records.history import history
-from tests.records.samples import THREE_HANDS, names, play_at_random
+from tests.records.samples import THREE_HANDS, names
 
 
 def blundered_game():
     """South passes up five sure tricks in hearts, in the first of two hands."""
     deal = et.Deal.around({"S": "JH JD AH KH QH"}, upcard="9H", dealer="E", seed=1)
     game = et.Game(seed=1, first_dealer="E").add(deal.apply(*["pass"] * 8))
-    return game.add(play_at_random(game.next_deal()))
+    return game.add(game.next_deal().apply(*["pass"] * 8))
 
 
 def test_the_review_opens_at_the_first_error_with_the_better_choice(show):
