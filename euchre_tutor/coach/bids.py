@@ -7,6 +7,7 @@ from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.wording import doing, joined, sentence
 from euchre_tutor.engine import Card, Cards, EuchreError, Phase, Rules, Seat, View
 from euchre_tutor.engine.errors import whole_number
+from euchre_tutor.engine.game import winner_at
 
 _DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
 _TABLES = {"expert": "a table of experts", "club": "a table of club players"}
@@ -90,6 +91,8 @@ def bid_view(
         )
 
     start = after([])
+    if winner_at(start.rules, start.score, hands_played) is not None:
+        raise EuchreError(f"At {us}–{them} the game is already over.")
     declined = ["decline"] if start.phase is Phase.MISDEAL else []
     if not start.upcard.is_benny:
         return after(declined + ["pass"] * (4 * (round - 1) + position - 1))

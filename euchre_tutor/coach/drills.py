@@ -69,9 +69,12 @@ def drill_at(view: View, seed: int = 1) -> Drill:
 
 def new_drill(theme: str | None = None, seed: int = 1, rules: Rules | None = None) -> Drill:
     """A position for South in which one answer is clearly better. Each seed gives another."""
-    wanted = theme_named(theme) if theme else _any_theme(seed, rules or Rules())
     rules = rules or Rules()
-    if wanted.key == "house-rules" and not _has_house_decisions(rules):
+    possible = _possible_themes(rules)
+    wanted = theme_named(theme) if theme else possible[_number(seed, "theme") % len(possible)]
+    if wanted not in possible:
+        if wanted.key != "house-rules":
+            raise EuchreError(f"“{wanted.title}” cannot come up under these rules.")
         rules = _HOUSE_RULES
     for _, view in zip(range(_MAX_SEARCHES), _positions(wanted, seed, rules), strict=False):
         if _is_good_practice(hint(view, _SCREENING_LEVEL), wanted, screening=True):
@@ -81,19 +84,17 @@ def new_drill(theme: str | None = None, seed: int = 1, rules: Rules | None = Non
     raise EuchreError(f"No clear-cut position on “{wanted.title}” turned up under these rules.")
 
 
-def _any_theme(seed: int, rules: Rules) -> Theme:
-    impossible = {
-        "house-rules": not _has_house_decisions(rules),
-        "loners": not rules.loners,
-        "stopping-loners": not rules.loners,
-        "score": rules.hands_to_play is not None or rules.points_to_win < 2,
+def _possible_themes(rules: Rules) -> list[Theme]:
+    possible = {
+        "house-rules": rules.going_under
+        or rules.call_for_best
+        or rules.defend_alone
+        or rules.misdeal != "off",
+        "loners": rules.loners,
+        "stopping-loners": rules.loners,
+        "score": rules.hands_to_play is None and rules.points_to_win > 1,
     }
-    possible = [theme for theme in THEMES.values() if not impossible.get(theme.key)]
-    return possible[_number(seed, "theme") % len(possible)]
-
-
-def _has_house_decisions(rules: Rules) -> bool:
-    return bool(rules.going_under or rules.call_for_best or rules.defend_alone or rules.misdeal != "off")
+    return [theme for theme in THEMES.values() if possible.get(theme.key, True)]
 
 
 def _number(*key: object) -> int:

@@ -25,16 +25,21 @@ class Hint(Pictured):
     level: int
     players: str
     seed: int
+    aggression: float = 0
 
     @classmethod
     def _search(
-        cls, view: View, level: int, players: str, seed: int, aggression: int = 0, layouts: int | None = None
+        cls,
+        view: View,
+        level: int,
+        players: str,
+        seed: int,
+        aggression: float = 0,
+        layouts: int | None = None,
     ) -> Self:
-        if not isinstance(view, View):
-            raise EuchreError("Advice needs one player's view, such as deal.view(deal.turn).")
         found = search(view, level=level, players=players, seed=seed, aggression=aggression, layouts=layouts)
-        options = tuple(found.options)
-        return cls(view, options, found.holdings, found.layouts, found.point_value, level, players, seed)
+        estimates = found.options, found.holdings, found.layouts, found.point_value
+        return cls(view, *estimates, level, players, seed, aggression)
 
     @property
     def best(self) -> Action:
@@ -56,16 +61,24 @@ class Hint(Pictured):
             return best.points - option.points, option.points_margin
         return (best.win_chance - option.win_chance) / self.point_value, option.win_margin / self.point_value
 
+    def _beyond_noise(self, sign: int) -> tuple[Action, ...]:
+        losses = ((*self.loss(option), option.action) for option in self.options[1:])
+        return tuple(action for gap, margin, action in losses if sign * gap > max(margin, NEGLIGIBLE))
+
     @cached_property
     def worse(self) -> tuple[Action, ...]:
         """The actions that trail the best by more than noise, the nearest first."""
-        losses = ((*self.loss(option), option.action) for option in self.options[1:])
-        return tuple(action for gap, margin, action in losses if gap > max(margin, NEGLIGIBLE))
+        return self._beyond_noise(1)
+
+    @cached_property
+    def overruled(self) -> tuple[Action, ...]:
+        """The actions with clearly better numbers that `aggression` has passed over."""
+        return self._beyond_noise(-1) if self.aggression else ()
 
     @property
     def equals(self) -> tuple[Action, ...]:
         """The other actions that the search cannot tell from the best."""
-        return tuple(option.action for option in self.options[1:] if option.action not in self.worse)
+        return tuple(o.action for o in self.options[1:] if o.action not in self.worse + self.overruled)
 
     @property
     def too_close(self) -> bool:
@@ -98,7 +111,7 @@ def hint(
     level: int = 6,
     players: str = "expert",
     seed: int = 1,
-    aggression: int = 0,
+    aggression: float = 0,
     layouts: int | None = None,
 ) -> Hint:
     """Advise the viewer on any decision: a bid, a discard, an exchange or a card.

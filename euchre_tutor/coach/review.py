@@ -226,12 +226,13 @@ def _comments(game: Game, index: int) -> dict[int, tuple[str, ...]]:
 def _win_chances(game: Game, index: int, seat: Seat) -> tuple[float, float]:
     """The seat's chance to win the game before this deal, and after it."""
     deal, start = game.deals[index], game.view(index, seat, 0)
-    before = after = win_chance(game.rules, start.score, deal.dealer, start.hands_played)
-    if game.is_over and index == len(game.deals) - 1:
-        after = float(game.winner == 0)
-    elif deal.is_over:
-        score = (start.score[0] + deal.points[0], start.score[1] + deal.points[1])
-        after = win_chance(game.rules, score, deal.dealer.left, start.hands_played + (deal.maker is not None))
+    before = win_chance(game.rules, start.score, deal.dealer, start.hands_played)
+    played = start.hands_played + any(deal.points)
+    after = (
+        win_chance(game.rules, game.score_before(index + 1), deal.dealer.left, played)
+        if deal.is_over
+        else before
+    )
     return (1 - before, 1 - after) if seat.team else (before, after)
 
 

@@ -27,17 +27,20 @@ def measure(name, positions, level, show):
         found = {fault for d in [deal, *likely_deals(view, 10)] for fault in faults(reason, advice, d)}
         false += bool(found)
         checked.append((reason, advice, deal))
-        kinds = ["some choice clearly worse"] * bool(advice.worse)
-        kinds += ["every other choice clearly worse"] * (not advice.equals)
-        clear.update(kinds)
-        named.update(kinds * separates(advice))
+        for kind, rivals in {
+            "some choice is clearly worse": advice.worse,
+            "every other choice is clearly worse": () if advice.equals else advice.worse,
+            "set against only the nearest clearly worse choice": advice.worse[:1],
+        }.items():
+            clear[kind] += bool(rivals)
+            named[kind] += separates(advice, rivals)
         if found or show:
             print(
                 f"{view.hand.symbols} | {advice.best} | {advice.principle} | {reason}", *found, sep="\n    "
             )
     print(f"{name}: {len(checked)} hints at level {level}, {false} with a false or unchecked fact")
     for kind, count in clear.items():
-        print(f"  {kind}: {named[kind]} of {count} name a principle ({named[kind] / count:.1%})")
+        print(f"  {kind}: {named[kind]} of {count} name a principle ({named[kind] / max(1, count):.1%})")
     moved = [
         _is_caught(reason.partition(". ")[0], advice, deal)
         for (_, advice, deal), (reason, source, _) in pairwise(checked)

@@ -25,7 +25,7 @@ PARTS = {
     "x": r"[+−]?\d+(?:\.\d+)?%?",
     "action": ACTION,
     "actions": rf"all your choices|{ACTION}(?:(?:, | and ){ACTION})*(?: and \d+ other choices)?",
-    "rival": rf"that way|(?:with|by) {ACTION}",
+    "rival": rf"(?:with|by) {ACTION}",
     "holding": r"\w+ trumps?(?: \([a-z ]+\))? and \w+ side aces?",
 }
 CHECKABLE = re.compile(
@@ -46,7 +46,7 @@ def action_text(words, hint):
     kinds = {"passing": "pass", "declining": "decline", "defending": "defend", "ordering": "order"}
     kinds |= {"picking": "order", "throwing": "misdeal", "asking": "ask", "discarding": "discard"}
     kinds |= {"giving": "give", "going": "under"}
-    return " ".join([kinds.get(verb, "play"), *cards]) + alone
+    return " ".join([kinds.get(verb, hint.best.kind), *cards]) + alone
 
 
 class Reading(Position):
@@ -61,11 +61,7 @@ class Reading(Position):
         if part == "suit":
             return SUITS.get(words.removesuffix("s"), self.trump)
         if part == "rival":
-            words = (
-                re.search(rf"({ACTION}) averages", self.text)[1]
-                if words == "that way"
-                else words.split(" ", 1)[1]
-            )
+            words = words.split(" ", 1)[1]
         if part in ("action", "rival"):
             return self.hint.option(action_text(words, self.hint))
         if part == "actions":
@@ -157,7 +153,7 @@ CLAIMS = {
     "{action} is your only choice": lambda p, o: len(p.deal.legal_actions()) == 1,
     # Who made trump, and what is at stake
     "partner made trump": lambda p: p.maker == p.partner,
-    "your side made trump": lambda p: p.making,
+    "your team made trump": lambda p: p.making,
     "the opponents made trump": lambda p: p.maker in p.opponents,
     "against a loner": lambda p: p.deal.alone and not p.making,
     "partner (?:is going|plays) alone": lambda p: p.deal.alone and p.maker == p.partner,
@@ -170,13 +166,19 @@ CLAIMS = {
         card == p.card and p.suit(card) == s and p.is_top(card)
     ),
     "keep {cards}, which no one else can beat": lambda p, cards: p.mine(*cards) and all(map(p.is_top, cards)),
+    "{card} is the highest {suit} in play": lambda p, card, suit: (
+        card == p.card and not any(p.beats(other, card) for other in p.held(suit, p.active))
+    ),
+    "{actions} are [a-z ]+: nothing still out ranks between them": lambda p, all_: (
+        len({(p.suit(str(o.action.card)), *p.above(str(o.action.card))) for o in all_}) == 1
+    ),
     "the opponents have no trumps left": lambda p: not p.held(p.trump, p.opponents),
     "{card} is still out": lambda p, card: card in p.out(p.suit(card)),
     "with {n} {suit} still out": lambda p, n, suit: len(p.out(suit)) == n and p.suit(p.card) == suit,
-    "with {n} higher {suit} still out, {card} is as weak": lambda p, n, suit, card: (
+    "with {n} higher {suit} still out, {card} is the side card least likely": lambda p, n, suit, card: (
         len(p.above(card)) == n == max(len(p.above(c)) for c in p.plain) and p.suit(card) == suit
     ),
-    "with {n} lower {suit} still out, {card} has more to beat than {card}": lambda p, n, suit, keep, card: (
+    "keep {card} rather than {card}: with {n} lower {suit} still out": lambda p, keep, card, n, suit: (
         len(p.out(suit)) - len(p.above(keep)) == n > len(p.out(p.suit(card))) - len(p.above(card))
     ),
     "{card} is the side winner least likely": lambda p, card: card == p.card and p.is_top(card),
@@ -194,16 +196,16 @@ CLAIMS = {
     "you hold no jack": lambda p: not any(card[0] == "J" or card == "2S" for card in p.hand),
     "you hold no side-suit loser": lambda p: all(map(p.is_top, p.plain)),
     "you hold {n} {suit}:": lambda p, n, suit: len(p.held(suit)) == n,
-    "(?:keep|you (?:also )?hold|more from|so that|to lead and|the place of|side suit:) {cards}": lambda p, cards: (
-        (p.mine(*cards) and p.card not in cards[-1:])
-        or ("against a loner, so lead one" in p.text and p.mine(*cards))
+    "(?:keep|you also hold|more from|so that|to lead and|side suit:) {cards}": lambda p, cards: (
+        p.mine(*cards) and p.card not in cards
     ),
+    "(?:you hold|the place of) {cards}": lambda p, cards: p.mine(*cards),
     "keep {card} and {card} together: the low one can fall to {card}": lambda p, high, low, top: (
         p.above(high) == [top] and p.beats(high, low)
     ),
     "(?:lead high in your|spare a|let a low) {suit}": lambda p, suit: p.suit(p.card) == suit,
     "{card} is the top of its suit": lambda p, card: card == p.card and card[0] == "A" and card in p.plain,
-    "lead yours|lead a (?:low )?trump|so (?:over)?trump|trump in|give as high a trump": lambda p: (
+    "lead yours|lead a (?:low )?trump|so (?:over)?trump|trump in|as high a trump": lambda p: (
         p.card not in p.plain
     ),
     "(?:lead|discard from) a side suit": lambda p: p.card in p.plain,
@@ -213,7 +215,7 @@ CLAIMS = {
     "beat partner's {card}": lambda p, card: p.winning() == (p.partner, card) and p.wins(p.card),
     "{seat} is winning with {card}": lambda p, seat, card: p.winning() == (seat, card) and p.wins(p.card),
     "trump {seat}'s {card}": lambda p, seat, card: p.winning() == (seat, card) and p.wins(p.card),
-    "only you can still beat it": lambda p: p.partner not in p.to_play,
+    "partner cannot help": lambda p: p.partner not in p.to_play,
     "(?<!partner's )(?<!1){card} is sure to win": lambda p, card: (
         card == p.card and cheapest_sure(p, card) if "nothing cheaper" in p.text else p.sure(card)
     ),
@@ -232,7 +234,7 @@ CLAIMS = {
     ),
     "^you hold {holding}": lambda p, words: p.holds(words, p.trump),
     "at no-trump you hold {n} ace": lambda p, n: sum(card[0] == "A" for card in p.hand) == n,
-    "(?:expect|count on) {n} tricks": lambda p, n: n == p.target,
+    "count on {n} tricks": lambda p, n: n == p.target,
     "they need {x} points, so a loner would win": lambda p, x: int(x) == p.needs[1] <= p.rules.loner_points,
     "you need only {n} points? to win": lambda p, n: n == p.needs[0] <= 2,
     "the dealer turned down {suit}": lambda p, suit: p.upcard[-1] == suit and p.dealer in p.opponents,
@@ -242,8 +244,13 @@ CLAIMS = {
     "partner turned down {suit}": lambda p, suit: p.upcard[-1] == suit and p.dealer == p.partner,
     "gives partner {card}": lambda p, card: (card, p.dealer) == (p.upcard, p.partner) and not takes_upcard(p),
     "hand the dealer the right bower": lambda p: p.upcard[0] == "J" and not takes_upcard(p),
+    "partner has passed and the dealer would gain {card}": lambda p, card: (
+        card == p.upcard and not takes_upcard(p) and SEATS[SEATS.index(p.partner) - 1] == p.dealer
+    ),
+    "call them in round 2": lambda p: p.deal.round == 1,
+    "takes the deal away from the opponents": lambda p: p.dealer in p.opponents,
     "you speak first": lambda p: SEATS[SEATS.index(p.me) - 1] == p.dealer,
-    "you must name a suit": lambda p: "pass" not in map(str, p.deal.legal_actions()),
+    "you must call,": lambda p: "pass" not in map(str, p.deal.legal_actions()),
     "the dealer must call": lambda p: p.rules.stick_the_dealer and p.dealer in p.opponents,
     "partner is the dealer": lambda p: p.dealer == p.partner,
     "the dealer's partner (?:must|may order only alone)": lambda p: (
@@ -259,7 +266,7 @@ CLAIMS = {
     ),
     "none of them {suit}": lambda p, suit: all(card.suit != suit for card in p.best.action.cards),
     "{suit} may become trump": lambda p, suit: p.upcard[-1] == suit,
-    "your side is dealing": lambda p: p.dealer in (p.me, p.partner),
+    "your team is dealing": lambda p: p.dealer in (p.me, p.partner),
     "every trick scores {x} instead of {x}": lambda p, low, high: (
         (int(low), int(high)) == (p.rules.assisted_loner_points, p.rules.loner_points)
     ),

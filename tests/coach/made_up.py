@@ -21,10 +21,11 @@ def made_up(view, *options, kind=Hint):
     return kind(view, options, {}, layouts=1000, point_value=POINT, level=6, players="expert", seed=1)
 
 
-def preferring(view, best, *equals):
-    """A hint in which every action but these loses half a point."""
+def preferring(view, best, *equals, rival=None):
+    """A hint in which every action but these loses half a point, with `rival` listed first among them."""
     good = [option(action, 0.5, margin=0) for action in (best, *equals)]
     others = [action for action in view.legal_actions() if action not in [o.action for o in good]]
+    others.sort(key=lambda action: str(action) != rival)
     return made_up(view, *good, *(option(action, 0.0) for action in others))
 
 

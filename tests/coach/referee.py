@@ -72,8 +72,18 @@ class Position:
     def is_top(self, card):
         return not any(self.beats(other, card) for other in self.held(self.suit(card), self.others))
 
+    def has_only_trumps(self, seat):
+        """Whether a player has led trump when the rules allow it only from a hand of nothing else."""
+        barred = self.rules.trump_lead != "any_time"
+        for trick in filter(None, self.tricks):
+            trumps = [self.suit(card) == self.trump for _, card in trick]
+            if barred and trumps[0] and trick[0][0] == seat:
+                return True
+            barred &= self.rules.trump_lead == "once_broken" and (trumps[0] or not any(trumps))
+        return False
+
     def shown_out(self, seat, suit):
-        return any(
+        return (suit != self.trump and self.has_only_trumps(seat)) or any(
             self.suit(trick[0][1]) == suit and self.suit(dict(trick)[seat]) != suit
             for trick in self.tricks
             if seat in dict(trick)

@@ -41,8 +41,14 @@ class Bid:
 
     @property
     def is_strong(self) -> bool:
-        needed = self.rules.trick_target
-        return self.hand.workers >= needed and (len(self.hand.trumps) >= needed - 1 or self.suit is Suit.NT)
+        return self.hand.is_worth(self.rules.trick_target)
+
+    @property
+    def better_suit(self) -> Strength | None:
+        """The hand in another suit, if that is worth a bid and no worse than the upcard's."""
+        later = Strength(self.view.hand, self.best_of([suit for suit in SUITS if suit != self.up]))
+        worth_it = later.is_worth(self.rules.trick_target) and later.count >= self.hand.count
+        return later if self.first_round and worth_it else None
 
     def needs(self, ours: bool) -> int | None:
         """The points that our team, or theirs, still needs to win the game."""
@@ -102,7 +108,7 @@ def call_next(bid: Bid) -> str | None:
     if bid.bids and bid.view.phase is Phase.ROUND_2 and bid.position in (1, 3) and bid.suit == bid.up.next:
         colour = "red" if bid.up.is_red else "black"
         return (
-            f"the dealer turned down {bid.up.label}, which suggests their side lacks the {colour} jacks, so call "
+            f"the dealer turned down {bid.up.label}, which suggests their team lacks the {colour} jacks, so call "
             f"next: {bid.holding}"
         )
     return None
@@ -130,13 +136,13 @@ def best_suit(bid: Bid) -> str | None:
     counts = {suit: Strength(bid.view.hand, suit).count for suit in bid.callable}
     if counts.get(bid.suit) != max(counts.values()):
         return None
-    forced = "" if any(action.kind == "pass" for action in bid.legal) else "you must name a suit, so "
-    return f"{forced}call your strongest: {bid.holding}"
+    forced = "" if any(action.kind == "pass" for action in bid.legal) else "you must call, so "
+    return f"{forced}choose your strongest suit: {bid.holding}"
 
 
 def enough_to_bid(bid: Bid) -> str | None:
     if bid.bids and bid.is_strong:
-        return f"{bid.holding}, enough to expect {counted(bid.rules.trick_target, 'trick')}"
+        return f"{bid.holding}, which is enough to bid on"
     return None
 
 
@@ -164,12 +170,23 @@ def count_on_partner(bid: Bid) -> str | None:
 
 
 def wait_for_a_better_suit(bid: Bid) -> str | None:
-    if not bid.passes or not bid.first_round or bid.position != 1:
-        return None
-    suit = bid.best_of([suit for suit in SUITS if suit != bid.up])
-    later = Strength(bid.view.hand, suit)
-    if len(later.trumps) >= 2 and later.workers >= 3 and later.count >= bid.hand.count:
-        return f"you speak first if it is turned down, and with {suit.label} as trump you hold {later}"
+    if bid.passes and bid.position == 1 and (later := bid.better_suit):
+        return f"you speak first if it is turned down, and with {later.trump.label} as trump you hold {later}"
+    return None
+
+
+def hope_for_a_better_suit(bid: Bid) -> str | None:
+    if bid.passes and (later := bid.better_suit):
+        return f"with {later.trump.label} as trump you hold {later}, and you may get to call them in round 2"
+    return None
+
+
+def third_seat(bid: Bid) -> str | None:
+    if bid.passes and bid.feeds_them and bid.position == 3 and bid.hand.workers <= bid.rules.trick_target:
+        return (
+            f"partner has passed and the dealer would gain {bid.view.upcard.symbol}, so third seat needs a strong "
+            f"hand: {bid.holding}"
+        )
     return None
 
 
@@ -194,7 +211,7 @@ def stick_the_dealer(bid: Bid) -> str | None:
 
 def lie_in_wait(bid: Bid) -> str | None:
     if bid.passes and bid.feeds_them and bid.is_strong:
-        return f"{bid.holding}, which may euchre the dealer's side if they make it themselves"
+        return f"{bid.holding}, which may euchre the dealer if it is picked up"
     return None
 
 
@@ -265,6 +282,8 @@ PRINCIPLES = [
         wait_for_a_better_suit,
         do_not_order_a_bower,
         too_weak,
+        hope_for_a_better_suit,
+        third_seat,
         stick_the_dealer,
         lie_in_wait,
         leave_it_to_the_dealer,

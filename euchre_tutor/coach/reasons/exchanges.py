@@ -12,9 +12,15 @@ def throw_in_a_poor_hand(facts: Facts, action: Action) -> str | None:
     return None
 
 
+def take_the_deal(facts: Facts, action: Action) -> str | None:
+    if action.kind == "misdeal" and facts.view.dealer.team != facts.view.seat.team:
+        return "you hold no jack, and throwing the hand in takes the deal away from the opponents"
+    return None
+
+
 def keep_the_deal(facts: Facts, action: Action) -> str | None:
     if action.kind == "decline" and facts.view.dealer.team == facts.view.seat.team:
-        return "your side is dealing, and throwing the hand in would pass that advantage to the opponents"
+        return "your team is dealing, and throwing the hand in would pass that advantage to the opponents"
     return None
 
 
@@ -108,7 +114,7 @@ def defend_together(facts: Facts, action: Action) -> str | None:
 
 
 PRINCIPLES: dict[Phase, list[Principle]] = {
-    Phase.MISDEAL: [throw_in_a_poor_hand, keep_the_deal, play_a_fair_hand],
+    Phase.MISDEAL: [take_the_deal, throw_in_a_poor_hand, keep_the_deal, play_a_fair_hand],
     Phase.DISCARD: [
         about_card(test)
         for test in (keep_your_best_to_give, *shedding.TESTS, keep_trumps, discard_the_lowest_trump)

@@ -13,6 +13,8 @@ from euchre_tutor.engine import Action, Phase
 if TYPE_CHECKING:
     from euchre_tutor.coach.hints import Hint
 
+_NEAR_MISS = 0.04  # In points.
+
 
 class Explanation(NamedTuple):
     text: str
@@ -23,6 +25,9 @@ def explain(hint: Hint, against: Action | None = None) -> Explanation:
     """The reason for a hint's best action, set against `against` or else against its nearest rival."""
     if len(hint.options) == 1:
         return Explanation(sentence(f"{doing(hint.best, hint.view)} is your only choice"))
+    if hint.overruled and against not in hint.worse:
+        choice = sentence(f"{doing(hint.best, hint.view)} follows your aggression setting")
+        return Explanation(f"{choice} {sentence(figures.comparison(hint, hint.overruled[0]))}")
     if against is not None and against in hint.equals:
         return Explanation(sentence(figures.equal_choices(hint, [against])))
     if not hint.worse:
@@ -30,13 +35,18 @@ def explain(hint: Hint, against: Action | None = None) -> Explanation:
     if against is None or against == hint.best:
         # A card that shows more tricks than the suggested one is the rival that a player will ask about.
         tempting = figures.most_tricks(hint)
-        rivals, equals = ([tempting] if tempting in hint.worse else list(hint.worse)), hint.equals
+        rivals, equals = ([tempting] if tempting in hint.worse else _by_interest(hint)), hint.equals
     else:
         rivals, equals = [against], ()
     found = min(_candidates(hint, rivals), default=None, key=lambda candidate: candidate.misfit)
     numbers = figures.comparison(hint, found.rival if found else rivals[0])
     numbers = sentence(f"{numbers}; {figures.equal_aside(hint)}" if equals else numbers)
     return Explanation(f"{sentence(found.text)} {numbers}", found.name) if found else Explanation(numbers)
+
+
+def _by_interest(hint: Hint) -> list[Action]:
+    """The worse actions, nearest first, but with the near misses last: they have the least to teach."""
+    return sorted(hint.worse, key=lambda action: hint.loss(hint.option(action))[0] < _NEAR_MISS)
 
 
 def principles_for(facts: Facts) -> Sequence[Principle]:

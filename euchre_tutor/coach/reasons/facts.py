@@ -67,6 +67,15 @@ class Facts:
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 
+    def top_of_suit(self, card: Card) -> str:
+        """That nothing out can beat this card in its suit, in words."""
+        if card == self.held(self.suit(card))[0]:
+            return f"{card.symbol} is the highest {self.noun(card)} in play"
+        return f"no one else has a higher {self.noun(card)} than {card.symbol}"
+
+    def are_touching(self, cards: Iterable[Card]) -> bool:
+        return len({(self.suit(card), len(self.above(card))) for card in cards}) == 1
+
     def is_loser(self, card: Card) -> bool:
         return not self.is_trump(card) and not self.is_top(card)
 

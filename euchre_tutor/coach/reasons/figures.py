@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from euchre_tutor.coach.reasons.facts import Facts
 from euchre_tutor.coach.wording import doing, joined, signed
 from euchre_tutor.engine import Action, Phase
 
@@ -24,49 +25,55 @@ def most_tricks(hint: Hint) -> Action | None:
 
 
 def comparison(hint: Hint, rival: Action) -> str:
-    """The best action against a clearly worse one."""
-    best, other, name = hint.options[0], hint.option(rival), doing(rival, hint.view)
-    if rival == most_tricks(hint):
-        return f"{_more_tricks(hint, rival)}, but {_gap(hint, best, other, 'that way')}"
-    return _gap(hint, best, other, f"with {name}" if rival.kind == "play" else f"by {name}")
+    """The best action against one that the search can tell from it."""
+    otherwise = f"{'with' if rival.kind == 'play' else 'by'} {doing(rival, hint.view)}"
+    gap = _gap(hint, hint.options[0], hint.option(rival), otherwise)
+    return f"{_more_tricks(hint, rival)}, but {gap}" if rival == most_tricks(hint) else gap
 
 
 def equal_choices(hint: Hint, others: Sequence[Action]) -> str:
-    """The whole reason, when nothing is clearly worse."""
-    best, everything = hint.options[0], len(others) == len(hint.options) - 1
-    if everything and len(others) >= _MOST_NAMED:
-        names = "all your choices"
-    else:
-        names = joined(doing(action, hint.view) for action in (hint.best, *others))
-    if all(_identical(best, hint.option(action)) for action in others):
-        return f"{names} are equally good"
-    if (tempting := most_tricks(hint)) in others and tempting is not None:
-        return (
-            f"{names} are about equal: {_more_tricks(hint, tempting)}, but does not win the game more often"
-        )
-    return f"{names} are about equal: the gap is too small to tell"
+    """The whole reason, when these are as good as the best and there is nothing else to say."""
+    actions = [hint.best, *others]
+    everything = len(actions) == len(hint.options) > _MOST_NAMED
+    names = "all your choices" if everything else joined(_name(hint, action) for action in actions)
+    verdict = "are equally good" if _identical(hint, others) else "are about equal"
+    if aside := _idle_tricks(hint, others):
+        return f"{names} {verdict}: {aside}"
+    if all(action.card for action in actions) and Facts(hint.view).are_touching(a.cards[0] for a in actions):
+        return f"{names} {verdict}: nothing still out ranks between them"
+    return f"{names} {verdict}" + ("" if _identical(hint, others) else ": the gap is too small to tell")
 
 
 def equal_aside(hint: Hint) -> str:
     """A clause on the choices that are as good as the best."""
-    tempting = most_tricks(hint)
-    names = [doing(action, hint.view) for action in hint.equals]
+    names = [_name(hint, action) for action in hint.equals]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} other choices"]
-    how = "just" if all(_identical(hint.options[0], hint.option(a)) for a in hint.equals) else "about"
-    text = f"{joined(names)} {'is' if len(names) == 1 else 'are'} {how} as good"
-    if tempting is None or tempting not in hint.equals:
-        return text
-    return f"{text} ({_more_tricks(hint, tempting)}, but does not win the game more often)"
+    how = "just" if _identical(hint, hint.equals) else "about"
+    aside = _idle_tricks(hint, hint.equals)
+    return (
+        f"{joined(names)} {'is' if len(names) == 1 else 'are'} {how} as good{f' ({aside})' if aside else ''}"
+    )
 
 
-def _identical(one: Option, other: Option) -> bool:
-    return (one.points, one.win_chance, other.points_margin) == (other.points, other.win_chance, 0)
+def _name(hint: Hint, action: Action) -> str:
+    return action.card.symbol if action.card else doing(action, hint.view)
+
+
+def _identical(hint: Hint, others: Sequence[Action]) -> bool:
+    return len({(o.points, o.win_chance) for o in map(hint.option, (hint.best, *others))}) == 1
+
+
+def _idle_tricks(hint: Hint, equals: Sequence[Action]) -> str | None:
+    tempting = most_tricks(hint)
+    if tempting is None or tempting not in equals:
+        return None
+    return f"{_more_tricks(hint, tempting)}, but that does not show in the chance to win"
 
 
 def _more_tricks(hint: Hint, action: Action) -> str:
     tricks = f"{hint.option(action).tricks:.2f} to {hint.options[0].tricks:.2f}"
-    return f"{doing(action, hint.view)} averages more tricks, {tricks}"
+    return f"{_name(hint, action)} averages more tricks, {tricks}"
 
 
 def _gap(hint: Hint, best: Option, other: Option, otherwise: str) -> str:

@@ -42,8 +42,11 @@ def leave_it_to_partner(trick: Contest, card: Card) -> str | None:
 
 
 def settle_it(trick: Contest, card: Card) -> str | None:
-    if trick.facts.stake and card in trick.winners and not trick.threats(card) and not trick.partner_winning:
-        return f"one more trick {trick.facts.stake}, and {card.symbol} is sure to win this one"
+    facts = trick.facts
+    if any(map(facts.is_top, facts.trumps)):  # That trump would settle it sooner or later anyway.
+        return None
+    if facts.stake and card in trick.winners and not trick.threats(card) and not trick.partner_winning:
+        return f"one more trick {facts.stake}, and {card.symbol} is sure to win this one"
     return None
 
 
@@ -60,7 +63,7 @@ def win_cheaply(trick: Contest, card: Card) -> str | None:
 def protect_the_trick(trick: Contest, card: Card) -> str | None:
     if trick.partner_winning and card in trick.winners and (threats := trick.threats(trick.card)):
         return (
-            f"{threats[0].label} plays after you and might beat partner's {trick.card.symbol}, so go higher"
+            f"{threats[0].label} plays after you and might beat partner's {trick.card.symbol}, so overtake it"
         )
     return None
 
@@ -101,7 +104,7 @@ def take_the_trick(trick: Contest, card: Card) -> str | None:
     theirs = f"{trick.winner.label} is winning with {trick.card.symbol}"
     if trick.partner_to_play:
         return f"{theirs}, so beat it yourself rather than count on partner"
-    return f"{theirs} and only you can still beat it for your side, so do"
+    return f"{theirs} and partner cannot help, so beat it"
 
 
 def just_high_enough(trick: Contest, card: Card) -> str | None:
@@ -116,8 +119,7 @@ def just_high_enough(trick: Contest, card: Card) -> str | None:
 
 def second_hand_low(trick: Contest, card: Card) -> str | None:
     if trick.winners and card not in trick.winners and trick.partner_to_play and not trick.ruffs(card):
-        top = max(trick.winners, key=trick.facts.power)
-        return f"partner plays after you, so give them the chance to win this trick and keep {top.symbol}"
+        return f"partner plays after you, so give them a chance at this trick and keep {named(trick.winners)}"
     return None
 
 
@@ -139,7 +141,7 @@ def follow_low(trick: Contest, card: Card) -> str | None:
         return None
     if facts.is_highest(card, facts.choices):
         return None
-    top = facts.held(trick.led)[0].symbol
+    top = named(held for held in facts.held(trick.led) if not facts.is_lowest(held, facts.choices))
     if trick.partner_winning:
         return f"partner is winning with {trick.card.symbol}, so play low and keep {top}"
     return None if trick.winners else f"you cannot beat {trick.card.symbol}, so play low and keep {top}"

@@ -5,12 +5,6 @@ from euchre_tutor.coach.wording import counted, named
 from euchre_tutor.engine import Card
 
 
-def settle_it(facts: Facts, card: Card) -> str | None:
-    if facts.stake and not facts.might_beat(facts.opponents, card):
-        return f"one more trick {facts.stake}, and the opponents cannot beat {card.symbol}"
-    return None
-
-
 def lead_trump_to_partner(facts: Facts, card: Card) -> str | None:
     if facts.view.maker == facts.partner and facts.is_trump(card) and _trumps_against(facts):
         return "partner made trump, so lead yours to draw the opponents'"
@@ -19,7 +13,7 @@ def lead_trump_to_partner(facts: Facts, card: Card) -> str | None:
 
 def draw_trump(facts: Facts, card: Card) -> str | None:
     if facts.making and facts.is_trump(card) and facts.is_top(card) and _trumps_against(facts):
-        return f"no one else has a higher trump than {card.symbol}, so lead it to draw the opponents' trumps"
+        return f"{facts.top_of_suit(card)}, so lead it to draw the opponents' trumps"
     return None
 
 
@@ -35,7 +29,7 @@ def force_out_trump(facts: Facts, card: Card) -> str | None:
 def clear_trump(facts: Facts, card: Card) -> str | None:
     if facts.making and facts.is_trump(card) and _trumps_against(facts):
         return (
-            "your side made trump, so lead it: each trump you draw is one that cannot take a side-suit trick"
+            "your team made trump, so lead it: each one you draw from the opponents makes other cards safer"
         )
     return None
 
@@ -99,18 +93,13 @@ def ace_from_short_suit(facts: Facts, card: Card) -> str | None:
 def cash_side_winner(facts: Facts, card: Card) -> str | None:
     suit = facts.suit(card)
     if card in facts.side_winners and facts.out(suit) and not facts.shown_out(facts.opponents, suit):
-        return (
-            f"no one else has a higher {facts.noun(card)} than {card.symbol}, so lead it while the opponents "
-            "may still have to follow suit"
-        )
+        return f"{facts.top_of_suit(card)}, so lead it while the opponents may still have to follow suit"
     return None
 
 
 def pull_makers_trump(facts: Facts, card: Card) -> str | None:
     if not facts.making and facts.is_trump(card) and facts.is_top(card) and _trumps_against(facts):
-        return (
-            f"no one else has a higher trump than {card.symbol}, so take the trick and pull a trump with it"
-        )
+        return f"{facts.top_of_suit(card)}, so take a trick with it and draw the makers' trumps"
     return None
 
 
@@ -168,7 +157,12 @@ def keep_trump_back(facts: Facts, card: Card) -> str | None:
 def lead_high(facts: Facts, card: Card) -> str | None:
     suit = facts.held(facts.suit(card))
     if facts.is_highest(card, suit) and not facts.is_lowest(card, suit):
-        return f"lead high in your {facts.noun(card)}s, to win the trick or force out a bigger card"
+        aim = (
+            "so that the opponents cannot win cheaply"
+            if facts.is_top(card)
+            else "to win or force out a bigger one"
+        )
+        return f"lead high in your {facts.noun(card)}s, {aim}"
     return None
 
 
@@ -189,12 +183,16 @@ def lead_a_fresh_suit(facts: Facts, card: Card) -> str | None:
 
 
 def lead_a_scarce_suit(facts: Facts, card: Card) -> str | None:
-    if facts.is_trump(card) or not facts.has_partner or not facts.might_have([facts.partner], facts.trump):
+    if (
+        not facts.is_loser(card)
+        or not facts.has_partner
+        or not facts.might_have([facts.partner], facts.trump)
+    ):
         return None
     unseen = len(facts.out(facts.suit(card)))
-    if all(unseen <= len(facts.out(facts.suit(other))) for other in facts.hand if not facts.is_trump(other)):
+    if unseen <= min(3, *(len(facts.out(facts.suit(held))) for held in facts.hand if facts.is_loser(held))):
         others = counted(unseen, facts.noun(card))
-        return f"with {others} still out, this is your likeliest suit for partner to trump"
+        return f"with {others} still out, partner may well be able to trump this lead"
     return None
 
 
@@ -235,7 +233,6 @@ PRINCIPLES = [
     for test in (
         lead_trump_to_partner,
         draw_trump,
-        settle_it,
         cash_sure_trick,
         spare_partners_trump,
         lead_one_of_two_aces,

@@ -38,9 +38,9 @@ def keep_the_guard(facts: Facts, card: Card) -> str | None:
 
 def throw_the_weakest(facts: Facts, card: Card) -> str | None:
     plain = [held for held in facts.hand if not facts.is_trump(held)]
-    if facts.is_loser(card) and facts.is_lowest(card, plain):
+    if facts.is_loser(card) and facts.is_lowest(card, plain) and len(set(map(facts.suit, plain))) > 1:
         higher = counted(len(facts.above(card)), f"higher {facts.noun(card)}")
-        return f"with {higher} still out, {card.symbol} is as weak a side card as you hold"
+        return f"with {higher} still out, {card.symbol} is the side card least likely to win"
     return None
 
 
@@ -49,7 +49,8 @@ def throw_a_spare(facts: Facts, card: Card) -> str | None:
     others = [
         held for held in facts.hand if not facts.is_trump(held) and facts.suit(held) != facts.suit(card)
     ]
-    if not facts.is_trump(card) and others and not facts.is_single(card) and facts.is_lowest(card, [top]):
+    covered = facts.is_top(top) or facts.are_touching([card, top])
+    if not facts.is_trump(card) and others and not facts.is_single(card) and covered:
         kept = next(held for held in facts.held(facts.suit(card)) if held != card)
         return f"you also hold {kept.symbol}, so you can spare a {facts.noun(card)} and keep your other suits"
     return None
@@ -61,7 +62,9 @@ def keep_the_live_suit(facts: Facts, card: Card) -> str | None:
     if card in plain and beaten[card] == min(beaten.values()) < max(beaten.values()):
         keep = max(plain, key=beaten.__getitem__)
         lower = counted(beaten[keep], f"lower {facts.noun(keep)}")
-        return f"with {lower} still out, {keep.symbol} has more to beat than {card.symbol}, so keep it"
+        return (
+            f"keep {keep.symbol} rather than {card.symbol}: with {lower} still out, it has more cards to beat"
+        )
     return None
 
 

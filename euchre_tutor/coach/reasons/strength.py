@@ -28,6 +28,13 @@ class Strength:
         """The trumps and side aces: the cards that can expect to win a trick."""
         return len(self.trumps) + len(self.aces)
 
+    def is_worth(self, tricks: int) -> bool:
+        """Whether a club player would bid on it, needing this many tricks."""
+        if self.trump is Suit.NT:
+            return len(self.aces) >= tricks - 1
+        spare = len(self.trumps) - tricks
+        return spare >= 0 or (spare == -1 and self.bowers + len(self.aces) >= 2)
+
     def __str__(self) -> str:
         if self.trump is Suit.NT:
             return counted(len(self.aces), "ace")
