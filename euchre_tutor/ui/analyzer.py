@@ -63,6 +63,7 @@ class BidAnalyzer(Widget):
         self._problem = ""
         self._results: Json = {}
         self._version = 0
+        self._is_walking = False
         self._show()
 
     def picture(self) -> str | None:
@@ -93,6 +94,7 @@ class BidAnalyzer(Widget):
             str(view.dealt_hand), str(view.upcard), position, view.round, us, them, link.players
         )
         self._rules = view.rules
+        self._is_walking = view.turn != view.seat or view.trump is not None
         self._analyze(view)
 
     @request
@@ -151,12 +153,12 @@ class BidAnalyzer(Widget):
     def act(self, action: str, moves: int, drawn: str = "") -> None:
         """`moves` is how many the page had drawn, so that a double click acts once."""
         if self._view and moves == len(self._view.history):
-            self._analyze(walkthrough.advance(self._view, action, drawn[:MAX_TYPED]))
+            self._walk_to(walkthrough.advance(self._view, action, drawn[:MAX_TYPED]))
 
     @request
     def go_back(self, moves: int) -> None:
         if self._view and moves >= 0:
-            self._analyze(walkthrough.back_to(self._view, moves))
+            self._walk_to(walkthrough.back_to(self._view, moves))
 
     @request
     def share(self) -> str:
@@ -176,7 +178,7 @@ class BidAnalyzer(Widget):
         return bid_view(form.hand, form.upcard, form.position, form.round, form.us, form.them, self._rules)
 
     def _read_form(self, is_typed: bool = False) -> None:
-        view, problem = None, ""
+        view, problem, self._is_walking = None, "", False
         try:
             hand, upcard = Cards.parse(self._form.hand), Cards.parse(self._form.upcard)
             if upcard and (len(hand) >= self._rules.hand_size or (hand and is_typed)):
@@ -184,6 +186,10 @@ class BidAnalyzer(Widget):
         except EuchreError as error:
             problem = str(error)
         self._analyze(view, problem)
+
+    def _walk_to(self, view: View) -> None:
+        self._is_walking = True
+        self._analyze(view)
 
     def _analyze(self, view: View | None, problem: str = "") -> None:
         self._view, self._problem, self._results = view, problem, {}
@@ -228,6 +234,7 @@ class BidAnalyzer(Widget):
                 "presets": list(PRESETS),
                 "preset": next((name for name in PRESETS if Rules.preset(name) == rules), None),
                 "problem": self._problem,
+                "isWalking": self._is_walking,
                 "story": self._view and _story(self._view),
                 **self._results,
             }

@@ -50,18 +50,21 @@ class Drills(Widget):
 
     @request
     def begin(self) -> None:
-        if self._number == 0:
+        if self._follows_visitor:
             self._visitor.when_ready(lambda: self._visitor.with_history(self._greet))
+        else:
+            self._visitor.with_history(self._greet)
 
     def _greet(self) -> None:
         with self.lock:
+            if self._number:
+                return
             if self._follows_visitor:
                 asked_for = parse_qs(self._visitor.query.removeprefix("?")[:200]).get("theme", [""])[0]
                 self._theme = asked_for if asked_for in THEMES else None
                 changes = self._visitor.store.settings().rules
                 self._rules = rules_from(changes) if changes else None
-            if self._number == 0:
-                self._ask()
+            self._ask()
 
     @request
     def choose_theme(self, theme: str | None) -> None:

@@ -38,7 +38,7 @@ class Progress(Widget):
 
     @request
     def begin(self) -> None:
-        self._visitor.when_ready(lambda: self._visitor.with_history(self._refresh))
+        self._visitor.with_history(self._refresh)
 
     @request
     def export_file(self) -> str:

@@ -215,7 +215,7 @@ class ReviewPanel(Widget):
                 "title": game.title if isinstance(game, EgnGame) else "",
                 "score": [game.score[stepper.seat.team], game.score[1 - stepper.seat.team]],
                 "seat": stepper.seat,
-                "names": [[seat, names[seat]] for seat in Seat],
+                "names": [[seat, names[seat], seat.label] for seat in Seat],
                 "canChoose": self._can_choose,
                 "ownSeat": self._own_seat,
                 "done": self._done,

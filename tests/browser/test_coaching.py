@@ -9,7 +9,7 @@ from euchre_tutor.records.egn import read_egn
 from euchre_tutor.records.shelves import FolderShelf
 from euchre_tutor.records.store import Store
 from tests.records.history import history
-from tests.records.samples import three_hands
+from tests.records.samples import THREE_HANDS, three_hands
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -44,7 +44,7 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     expect(page.locator(".et-problem")).to_contain_text("J♥")
     hand.fill("J♥, jd; ace of hearts Kh")
     press(page, "Ace of spades")
-    expect(page.get_by_text("Now the upcard.")).to_be_visible()
+    expect(page.get_by_text("Now pick the upcard")).to_be_visible()
     look(page, "analyzer-picking")
     press(page, "Nine of hearts")
     expect(answer.get_by_role("heading").first).to_contain_text("alone")
@@ -58,6 +58,7 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     look(page, "analyzer-clicking")
     press(story, "Nine of clubs")
     expect(answer.get_by_role("columnheader", name="Tricks")).to_be_visible()
+    look(page, "analyzer-hint")
     press(page, "Share this analysis")
     link = page.get_by_label("Link to this analysis").input_value()
     friend = app.open(new_page(), link.removeprefix(app.url))
@@ -96,7 +97,7 @@ def test_review_an_uploaded_game_try_again_and_save(page, app, look):
     expect(verdict).to_contain_text("The best choice")
     look(page, "review-again")
     press(page, "Back to the review")
-    press(page, MARKUP)
+    page.get_by_role("group", name="Review the seat of").get_by_text(MARKUP).click()
     expect(page.locator(".et-overview")).to_contain_text("West made")
     press(page, "All hands")
     page.get_by_role("button", name="played Q♣").click()
@@ -111,6 +112,20 @@ def test_review_an_uploaded_game_try_again_and_save(page, app, look):
     own, tutors = read_egn(download.value.path()).comments[2, 2]
     assert own == MARKUP
     assert tutors.startswith("[?")
+
+
+def test_the_widgets_work_together_in_dark_jupyterlab(page, lab, screenshot, axe):
+    cells = [
+        'import euchre_tutor as et; et.BidAnalyzer("JS AS 9S AH 10D", upcard="KS", position=2)',
+        f"et.ReviewPanel({str(THREE_HANDS)!r}, hand=2)",
+        "et.Drills(seed=1)",
+    ]
+    page.set_viewport_size({"width": 1280, "height": 2800})
+    lab.run(page, *cells, dark=True)
+    for part in (".et-seats", ".et-overview", ".et-drills .et-mini"):
+        expect(page.locator(part)).to_be_visible()
+    screenshot(page, "coach-dark-lab")
+    assert axe(page, ".et-coach") == []
 
 
 def test_drills_by_keyboard_then_progress(page, app, look):

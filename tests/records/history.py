@@ -14,8 +14,8 @@ def history(games):
     for number in range(games):
         game, time = random_game(number), datetime.now(UTC) - timedelta(hours=7 * (games - number))
         finished = FinishedGame.of(f"game-{number}", game).model_copy(update={"time": time})
-        deal = game.deals[0]
-        at, move = next((at, move) for at, move in enumerate(deal.history) if move.seat == Seat.S)
+        moves = ((deal, at, move) for deal in game.deals for at, move in enumerate(deal.history))
+        deal, at, move = next(found for found in moves if found[2].seat == Seat.S)
         slip = Mistake.of(
             deal.view("S", at=at), theme="loners", action=move.action, grade="mistake", points_lost=1
         )

@@ -33,6 +33,11 @@ function textField(label, placeholder) {
   return [h("label.et-labelled", h("span", label), input), input];
 }
 
+function nextPick({ hand, upcard, size }) {
+  if (hand.length < size) return `Or pick them: ${size - hand.length} to go`;
+  return upcard.length ? "Pick other cards" : "Now pick the upcard";
+}
+
 function drawDeck({ deck, picked }, python) {
   return bySuit(deck, (card) => {
     const isUp = picked.upcard.includes(card);
@@ -64,7 +69,8 @@ export function analyzerForm(python) {
   const [handField, hand] = textField("Your cards", "JS AS 9S AH 10D");
   const [upcardField, upcard] = textField("Upcard", "KS");
   const [deck, scene, rules] = [h("div"), h(".et-stack"), h(".et-stack")];
-  const picker = h("details", { open: true }, h("summary", "Pick from the deck"), deck);
+  const pickerTitle = h("summary");
+  const picker = h("details", { open: true }, pickerTitle, deck);
   const rulesTitle = h("summary");
   let latest = null;
   let options = [];
@@ -124,6 +130,7 @@ export function analyzerForm(python) {
     const isNarrow = element.offsetWidth === element.parentElement.offsetWidth;
     if (state.story && !latest?.story && isNarrow) picker.open = false;
     latest = state;
+    redraw(pickerTitle, nextPick(state.picked));
     redraw(deck, drawDeck(state, python));
     redraw(scene, drawScene(state, python));
     drawRules();

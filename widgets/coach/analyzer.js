@@ -3,14 +3,13 @@
 import { cardButton, withSuits } from "../common/cards.js";
 import { button, h, redraw, signed } from "../common/dom.js";
 import { widget } from "../common/widget.js";
-import { drawChart, drawOptions, drawWaiting, plural } from "./advice.js";
+import { drawChart, drawOptions, drawWaiting } from "./advice.js";
 import { analyzerForm, bySuit, SEATS } from "./analyzer-form.js";
 import { drawChoices, drawPosition } from "./position.js";
 
-function drawPrompt({ hand, size }) {
-  const missing = size - hand.length;
-  const next = missing > 0 ? `Type or pick your hand: ${plural(missing, "card")} to go.` : "Now the upcard.";
-  return h(".et-panel.et-stack", h("h2", "Should I have ordered that up?"), h("p", { role: "status" }, next));
+function drawPrompt() {
+  const offer = "Give your cards, the upcard and your seat, and see how every bid and the pass turn out.";
+  return h(".et-panel.et-stack", h("h2", "Should I have ordered that up?"), h("p", offer));
 }
 
 function drawSeats({ seats, form }) {
@@ -112,12 +111,19 @@ export default widget((root, python) => {
   return (state) => {
     updateForm(state);
     const problem = state.problem && h("p.et-problem", { role: "alert" }, withSuits(state.problem));
-    redraw(answer, problem, state.story ? drawAnswer(state) : !problem && drawPrompt(state.picked));
+    redraw(answer, problem, state.story ? drawAnswer(state) : !problem && drawPrompt());
     // Results arrive in stages, which must not wipe a link or a half-typed answer.
     const question = JSON.stringify([state.story, state.form, state.rules]);
     if (question !== drawn.question) {
+      const hadFocus = story.contains(document.activeElement);
       redraw(share, state.story && drawShare(python));
       redraw(story, state.story && drawStory(state.story, python));
+      // While clicking through, hints come and go below the table, where they cannot move it.
+      if (state.isWalking !== (results.firstChild === story)) {
+        results.append(...(state.isWalking ? [story, answer, share] : [answer, share, story]));
+        if (hadFocus) story.scrollIntoView({ block: "nearest" });
+      }
+      if (hadFocus) story.querySelector("button:not([aria-disabled=true])")?.focus({ preventScroll: true });
     }
     if (state.advice && state.advice.reason !== drawn.reason)
       python.announce(`${state.advice.best}. ${state.advice.reason}`);

@@ -38,7 +38,9 @@ function openHand(seat) {
 
 function middle({ seats, playing, upcard, turnedDown }) {
   if (playing) {
-    const cards = seats.map(({ card }, at) => card && drawCard(card, { class: `et-mini-${PLACES[at]}` }));
+    const draw = ({ card, led }, at) =>
+      drawCard(card, { class: `et-mini-${PLACES[at]}`, badge: led && "led" });
+    const cards = seats.map((seat, at) => seat.card && draw(seat, at));
     return h(".et-mini-trick", { role: "group", "aria-label": "This trick" }, cards);
   }
   const card = drawCard(upcard, { class: [turnedDown && "et-mini-down"] });
@@ -49,7 +51,7 @@ function facts({ score, trump, tricks, playing, upcard, turnedDown }) {
   const fact = (...words) => h("span", words);
   return h(
     ".et-mini-facts",
-    fact("Score ", h("b", score.join("–"))),
+    fact("Us ", h("b", score[0]), ", them ", h("b", score[1])),
     trump && fact("Trump ", trump === "NT" ? h("b", SUIT_NAMES.NT) : drawSuit(trump)),
     playing && fact("Tricks ", h("b", tricks.join("–"))),
     playing && fact(withSuits(cardSymbol(upcard)), turnedDown ? " turned down" : " was up"),
@@ -58,8 +60,12 @@ function facts({ score, trump, tricks, playing, upcard, turnedDown }) {
 
 /** The tricks already played, and the viewer's discard: what a player at the table could remember. */
 export function drawEarlier({ earlier, discards }) {
-  const rows = earlier.map(({ leader, cards, winner }) =>
-    h("li", `${leader} led `, withSuits(cards.join(" ")), h("span.et-muted", ` · ${winner} won`)),
+  const rows = earlier.map(({ plays, winner }) =>
+    h(
+      "li",
+      withSuits(plays.map((play) => play.join("\u00a0")).join(", ")),
+      h("span.et-muted", ` · ${winner}\u00a0won`),
+    ),
   );
   return [
     discards.length > 0 && h("p.et-small", "You discarded ", withSuits(discards.join(" and ")), "."),

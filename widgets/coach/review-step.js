@@ -5,14 +5,22 @@ import { button, h, signed } from "../common/dom.js";
 import { drawGrade, drawOptions } from "./advice.js";
 import { drawChoices, drawEarlier, drawPosition, markCards } from "./position.js";
 
+/** A button's contents: short signs for the eye, and the full words for a screen reader. */
+function signsFor(words, ...signs) {
+  return [h("span.et-signs", { "aria-hidden": true }, signs), h("span.et-unseen", words)];
+}
+
 function drawHandTabs({ hands, hand }, go) {
   const tab = ({ index, points, grade, mark }) => {
-    const label = `Hand ${index + 1}, ${signed(points, 0)} points${mark ? `, ${grade}` : ""}`;
-    const attributes = { "aria-pressed": index === hand, "aria-label": label, "data-key": `hand-${index}` };
-    const words = [h("b", index + 1), h("small", signed(points, 0)), mark && drawGrade(grade, mark)];
-    return button(words, () => go(index, 0), { ...attributes, class: "et-hand-tab" });
+    const words = `Hand ${index + 1}, ${signed(points, 0)} points${mark ? `, ${grade}` : ""}`;
+    const signs = [h("b", index + 1), h("small", signed(points, 0)), mark && drawGrade(grade, mark)];
+    const attributes = { class: "et-hand-tab", "aria-pressed": index === hand, "data-key": `hand-${index}` };
+    return button(signsFor(words, signs), () => go(index, 0), attributes);
   };
-  return hands.length > 1 && h(".et-hand-tabs", { role: "group", "aria-label": "Hands" }, hands.map(tab));
+  const key = h("span.et-hand-key", { "aria-hidden": true }, h("b", "Hand"), h("small", "points"));
+  return (
+    hands.length > 1 && h(".et-hand-tabs", { role: "group", "aria-label": "Hands" }, key, hands.map(tab))
+  );
 }
 
 function drawMoves({ moves, move, hand, trickSize }, go) {
@@ -21,15 +29,15 @@ function drawMoves({ moves, move, hand, trickSize }, go) {
       "button.et-chip",
       {
         class: [grade && `et-grade-${grade}`],
-        "aria-label": [`${name} ${did}`, grade, comments.length && "has a comment"]
-          .filter(Boolean)
-          .join(", "),
         "aria-current": index === move ? "step" : null,
         "data-key": `move-${index}`,
         onclick: () => go(hand, index),
       },
-      h("small", seat),
-      withSuits(` ${card ?? did}${mark && ` ${mark}`}${comments.length ? " ✎" : ""}`),
+      signsFor(
+        [`${name} ${did}`, grade, comments.length && "has a comment"].filter(Boolean).join(", "),
+        h("small", seat),
+        withSuits(` ${card ?? did}${mark && ` ${mark}`}${comments.length ? " ✎" : ""}`),
+      ),
     ),
   );
   const lead = moves.findIndex(({ card }) => card);
@@ -123,16 +131,17 @@ function drawRetry({ retry, step }, go, python) {
   );
 }
 
-export function drawStep(state, go, python) {
+export function drawStep(state, overview, go, python) {
   const { step } = state;
   if (state.retry) return drawRetry(state, go, python);
   const badges = step.decision ? markCards(step.decision.action, step.decision.advice) : {};
   return [
     drawHandTabs(step, go),
     h(
-      ".et-columns",
+      ".et-columns.et-step",
       h(".et-stack", drawPosition(step.position, { badges }), drawControls(state, go, python)),
-      h(".et-stack", drawVerdict(state, python), drawMoves(step, go)),
+      h(".et-stack.et-step-verdict", drawVerdict(state, python), overview),
+      drawMoves(step, go),
     ),
   ];
 }

@@ -1,6 +1,5 @@
 // The review panel: choosing a game, the game at a glance, and saving it.
 
-import { withSuits } from "../common/cards.js";
 import { button, download, h, redraw } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 import { drawChart, drawGrade, drawSwitch, drawWaiting, plural } from "./advice.js";
@@ -33,14 +32,14 @@ function drawHeader(state, python) {
   const heading = step.hands.length === 1 && !title ? `Hand ${step.hand + 1}` : title || "Your game";
   async function save() {
     const text = await python.send("save_egn");
-    if (text)
-      download(
-        `${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "euchre-game"}.egn`,
-        text,
-        "application/octet-stream",
-      );
+    const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60) || "euchre-game";
+    // A browser may add ".json" to a file that is declared as JSON.
+    if (text) download(`${name}.egn`, text, "application/octet-stream");
   }
-  const seats = names.map(([key, name]) => [key, h("bdi.et-clipped", { title: name }, name)]);
+  const seats = names.map(([key, name, compass]) => [
+    key,
+    [h("bdi.et-clipped", { title: name }, name), name !== compass && h("small.et-seat-compass", compass)],
+  ]);
   return [
     h(
       ".et-row.et-spread",
@@ -56,22 +55,17 @@ function drawHeader(state, python) {
 }
 
 function drawOverview({ overview, seat, ownSeat, step }, python) {
-  const counts = overview.counts.map(([grade, count]) => count > 0 && drawGrade(grade, `${count} ${grade}`));
+  const tally = ([grade, count]) =>
+    drawGrade(grade, ["mistake", "blunder"].includes(grade) ? plural(count, grade) : `${count} ${grade}`);
+  const claim = button("This was me: count it", () => python.send("count_as_mine"));
   return h(
-    ".et-panel.et-columns.et-overview",
-    h(
-      ".et-stack",
-      h(".et-row", counts),
-      h("p", withSuits([overview.summary].flat().join(" "))),
-      ownSeat === seat &&
-        h("p.et-small.et-muted", "Counted in your progress. Its mistakes will come back in Drills."),
-      !ownSeat &&
-        h(
-          "div",
-          button("I played this seat: add it to my progress", () => python.send("count_as_mine")),
-        ),
-    ),
+    ".et-panel.et-stack.et-overview",
+    h("h3", step.hands.length > 1 ? "The whole game" : "The whole hand"),
+    h(".et-row", overview.counts.filter(([, count]) => count > 0).map(tally)),
+    h("p", overview.summary),
     step.hands.length > 1 && drawChart(overview.graph),
+    ownSeat === seat && h("p.et-small.et-muted", "Counted in your progress. Mistakes come back in Drills."),
+    !ownSeat && h(".et-row", claim, h("span.et-small.et-muted", "in your progress and drills")),
   );
 }
 
@@ -109,7 +103,7 @@ export default widget((root, python) => {
     filePicker("Open an .egn file", upload, { kind: "primary" }),
   );
   const bar = h("progress", { max: 1, "aria-label": "Reviewing" });
-  const page = h(".et-coach.et-stack", { onkeydown });
+  const page = h(".et-coach.et-stack.et-review-page", { onkeydown });
   root.append(page);
   python.on("progress", ({ done }) => bar.setAttribute("value", done));
   python.send("begin");
@@ -124,10 +118,8 @@ export default widget((root, python) => {
     redraw(
       page,
       drawHeader(state, python),
-      state.done !== null &&
-        h(".et-panel.et-stack", h("p", "Judging each decision on what that player could know…"), bar),
-      state.overview && drawOverview(state, python),
-      drawStep(state, go, python),
+      state.done !== null && h(".et-row.et-small.et-muted", "Judging each decision on what was known…", bar),
+      drawStep(state, state.overview && drawOverview(state, python), go, python),
     );
     const move = state.step.moves[state.step.move];
     if (move && !state.retry)

@@ -78,6 +78,7 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
             "turn": seat == view.turn,
             "said": ", ".join(in_words(action, show_cards=False) for action in bids),
             "card": on_table.get(seat),
+            "led": seat == next(iter(on_table), view.turn),
             "hand": None if hand is None else in_order(hand, view.trump),
             "unknown": 0 if hand is None else max(0, view.hand_size(seat) - len(hand)),
         }
@@ -94,8 +95,7 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
         "discards": [card.symbol for action in discards for card in action.cards],
         "earlier": [
             {
-                "leader": names[trick.plays[0][0]],
-                "cards": [card.symbol for _, card in trick.plays],
+                "plays": [[names[seat], card.symbol] for seat, card in trick.plays],
                 "winner": trick.winner and names[trick.winner],
             }
             for trick in view.finished_tricks

@@ -81,6 +81,9 @@ class Stepper:
             for seat in drawn["seats"]:
                 if seat["seat"] == move.seat and move.action.kind == "play":
                     seat["card"] = str(move.action.card)
+                    # Where a choice is judged, the hand stays whole to show what there was to choose from.
+                    if seat["hand"] and self.move not in self._decisions(self.hand):
+                        seat["hand"] = [card for card in seat["hand"] if card != seat["card"]]
         return drawn
 
     def state(self) -> Json:
