@@ -121,8 +121,13 @@ export function drawCard(card, { badge, ...attributes } = {}) {
 
 /** A card to press. Give it aria-pressed to show it picked, and aria-disabled to dim it. */
 export function cardButton(card, onclick, { badge, ...attributes } = {}) {
-  const own = { type: "button", "aria-label": cardName(card), "data-card": card, "data-key": card, onclick };
-  return h("button.et-card", { ...own, ...attributes }, contents(card, badge));
+  const own = { type: "button", "data-card": card, "data-key": card, onclick };
+  return h(
+    "button.et-card",
+    { ...own, ...attributes },
+    contents(card, badge),
+    h("span.et-unseen", cardName(card)),
+  );
 }
 
 /** A suit's sign at the size of the text around it. */

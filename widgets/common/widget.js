@@ -66,11 +66,16 @@ function connect(model, notices, live) {
       view.then(
         (made) => {
           holder.append(made.el);
-          made.trigger("displayed");
+          // ipywidgets styles a view only once Lumino has told it that it is in the page.
+          made.luminoWidget.processMessage({ type: "after-attach" });
         },
         (error) => notice(`Part of the page could not be shown (${error.message}).`),
       );
-      keep(() => view.then((made) => made.remove()));
+      keep(async () => {
+        const made = await view;
+        made.luminoWidget.processMessage({ type: "after-detach" });
+        made.remove();
+      });
       return holder;
     },
     /** Say something to screen readers. */

@@ -3,16 +3,20 @@
 import { drawSuit, SUIT_NAMES, withSuits } from "../common/cards.js";
 import { button, h, signed } from "../common/dom.js";
 
+function callLabel(suit, alone) {
+  return [drawSuit(suit), alone ? "alone" : suit !== "NT" && h("span.tb-suit-name", SUIT_NAMES[suit])];
+}
+
 function choiceButton({ action, kind, label, suit, alone }, { hint, estimates }, act) {
-  const name =
-    suit === "NT" ? "No-trump" : [drawSuit(suit ?? "S"), !alone && h("span.tb-suit-name", SUIT_NAMES[suit])];
-  const short = alone ? [suit === "NT" ? "NT" : name, "alone"] : name;
   const estimate = estimates?.[action];
   return button(
-    [kind === "call" ? short : label, estimate && h("span.tb-worth", signed(estimate.points))],
+    [
+      h("span.et-unseen", label),
+      h("span.tb-choice", { "aria-hidden": true }, kind === "call" ? callLabel(suit, alone) : label),
+      estimate && h("span.tb-worth", { "aria-hidden": true }, signed(estimate.points)),
+    ],
     (event) => act(action, event),
     {
-      "aria-label": label,
       "aria-description": estimate && `${signed(estimate.points)} points`,
       "data-key": action,
       "data-action": action,
@@ -51,8 +55,8 @@ export function objection({ yours, better, cost, reason }, answer) {
   return h(
     ".tb-verdict.tb-objection",
     { role: "group", "aria-label": "The tutor disagrees" },
-    h("strong", withSuits(`${yours}? The tutor prefers: ${better}`)),
-    h("p", cost),
+    h("strong", withSuits(`The tutor prefers: ${better}`)),
+    h("p", withSuits(`${yours}? ${cost}`)),
     reason && h("p", withSuits(reason)),
     h(
       ".et-row",

@@ -4,6 +4,7 @@ import { download } from "../common/dom.js";
 import { settingsSheet, shareSheet } from "./sheets.js";
 
 const DOUBLE_CLICK_MS = 500;
+const REPLY_MS = 8000;
 
 /** `table` has the latest `state`, the page's own `ui`, `update(changes to ui)` and `openSheet`. */
 export function commandsFor(table, python) {
@@ -26,7 +27,9 @@ export function commandsFor(table, python) {
   async function act(action, event) {
     if (ui.sent || isEcho(event)) return;
     update({ sent: action, complaint: null, peeking: false });
-    await python.ask("act", here({ action })).catch((error) => complain(error.message));
+    const reply = python.ask("act", here({ action })).catch((error) => complain(error.message));
+    // A reply can be lost when the connection drops, and the cards must not stay locked.
+    await Promise.race([reply, new Promise((giveUp) => setTimeout(giveUp, REPLY_MS))]);
     update({ sent: null });
   }
 

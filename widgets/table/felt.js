@@ -1,6 +1,6 @@
 // The felt and everything on it.
 
-import { cardSymbol, drawCard, withSuits } from "../common/cards.js";
+import { cardSymbol, drawCard, drawSuit, withSuits } from "../common/cards.js";
 import { h, region } from "../common/dom.js";
 import { choiceRows, objection, result } from "./choices.js";
 import { handArea } from "./hand.js";
@@ -12,7 +12,7 @@ const NO_TRICK = { plays: [], winner: null, finished: false };
 
 function kitty({ upcard, turned_down }) {
   return [
-    drawCard(null, { "aria-label": "The kitty" }),
+    drawCard(null, { "aria-label": "The kitty", class: "tb-stock" }),
     drawCard(upcard, { class: turned_down && "tb-down", badge: turned_down && "Turned down" }),
   ];
 }
@@ -42,14 +42,28 @@ export function feltArea(commands) {
   const [pile, prompt, choices, overlay] = [".tb-kitty", ".tb-prompt", ".tb-choices", ".tb-overlay"].map(
     region,
   );
+  const emblem = region(".tb-emblem");
+  emblem.element.ariaHidden = true;
   const trick = trickArea(placeOf);
   const hand = handArea(commands.card);
   const element = h(
     ".tb-felt",
     { tabindex: -1 },
-    [score, trump, seats.W, seats.N, seats.E, pile, trick, prompt, choices, overlay, hand, seats.S].map(
-      (part) => part.element,
-    ),
+    [
+      score,
+      trump,
+      seats.W,
+      seats.N,
+      seats.E,
+      emblem,
+      pile,
+      trick,
+      prompt,
+      choices,
+      overlay,
+      hand,
+      seats.S,
+    ].map((part) => part.element),
   );
 
   function drawSeats(state) {
@@ -84,6 +98,7 @@ export function feltArea(commands) {
       { trump: suit, maker, alone, turned_down, taker, upcard: cardSymbol(state.upcard) },
       trumpBoard,
     );
+    emblem.draw(suit, drawSuit);
     drawKitty(state, glide);
     trick.draw(state.trick.finished && !reading ? NO_TRICK : state.trick, before, glide);
     hand.draw(state, { picked, raised: ui.sent ?? state.held, before, origin: placeOf(state.dealer), glide });

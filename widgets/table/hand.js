@@ -1,6 +1,6 @@
 // The learner's cards. Each keeps its button from one state to the next, so that focus and clicks survive.
 
-import { cardButton, cardName } from "../common/cards.js";
+import { cardButton } from "../common/cards.js";
 import { h, redraw, signed } from "../common/dom.js";
 import { glideFrom } from "./motion.js";
 
@@ -31,7 +31,7 @@ export function handArea(onCard) {
   function slotFor({ card, badge }) {
     if (slots.get(card)?.badge !== badge) {
       slots.get(card)?.element.remove();
-      const button = cardButton(card, (event) => onCard(card, event), { badge, title: cardName(card) });
+      const button = cardButton(card, (event) => onCard(card, event), { badge });
       const tag = h(".tb-estimate", { "aria-hidden": true });
       slots.set(card, { badge, button, tag, element: h(".tb-slot", tag, button) });
     }
@@ -63,7 +63,7 @@ export function handArea(onCard) {
       slot.classList.toggle("tb-raised", Boolean(raised) && raised === held.action);
       redraw(tag, estimate && [h("b", estimate.tricks.toFixed(1)), h("span", signed(estimate.points))]);
     });
-    element.classList.toggle("tb-out", state.seats.S.out);
+    element.classList.toggle("tb-out", state.seats.S.out && state.legal.length === 0);
     if (!moved) return;
     order.forEach((card, index) => {
       const from = before.get(card);

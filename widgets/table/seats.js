@@ -56,7 +56,7 @@ export function trumpBoard({ trump, maker, alone, upcard, turned_down, taker }) 
     ),
   ];
   return [
-    h(".tb-trump", made ?? h("span", "No trump yet")),
+    h(".tb-trump", made ?? h("span", "Bidding")),
     h("small", h("span.tb-chip", withSuits(upcard)), ` ${fate}`),
   ];
 }

@@ -11,7 +11,7 @@ const LINKS = {
 export function settingsSheet({ tabs, footer }, embed) {
   const pages = new Map();
   const bar = h(".tb-tabs");
-  const body = h("div");
+  const body = h(".tb-form-pages");
   function show(title, id) {
     // A page is drawn when first opened: the rules alone are a hundred widgets.
     if (!pages.has(id)) pages.set(id, body.appendChild(embed(id)));
@@ -23,7 +23,6 @@ export function settingsSheet({ tabs, footer }, embed) {
   }
   show(...tabs[0]);
   const foot = embed(footer);
-  foot.className = "tb-form-dock";
   foot.setAttribute("aria-live", "polite");
   return [bar, body, foot];
 }

@@ -16,6 +16,7 @@ export function toolbar({ can, lastTrick, peeking, more }, commands) {
     can.analyze === null && control("Last trick", commands.peek, lastTrick, { "aria-pressed": peeking }),
     control("Undo", commands.undo, can.undo),
     control("Redo", commands.redo, can.redo),
+    button("Settings", commands.settings, { class: "tb-settings" }),
     button("More", commands.more, { "aria-expanded": more, class: "tb-more" }),
   ];
 }
@@ -41,6 +42,6 @@ export function menu({ can, hands_shown, counter, holdings, competitive, leaving
     control("Share", commands.share, true),
     control("Save as .egn", commands.save, can.save),
     control("New game", can.lose_game ? commands.askToLeave : commands.newGame, true),
-    control("Settings", commands.settings, true),
+    button("Settings", commands.settings, { class: "tb-settings" }),
   );
 }

@@ -95,6 +95,8 @@ def _by_suit(view: View) -> list[tuple[Suit, list[Card]]]:
 
 def _counter(view: View) -> list[Json]:
     played, unseen = set(view.played), set(view.unseen)
+    if view.trump is None and not view.turned_down:
+        unseen.add(view.upcard)  # someone may yet pick it up
 
     def place(card: Card) -> str:
         return (

@@ -13,6 +13,8 @@ Choices = Sequence[tuple[str, Any]]
 
 _SKILLS = {"level": ("Play", LEVELS), "bid_level": ("Bids", LEVELS), "aggression": ("Boldness", AGGRESSION)}
 _CUSTOM = "Your own"
+# A dropdown takes None to mean that nothing is chosen, but it is a value of several rules.
+_NONE = object()
 
 
 class Subject(Protocol):
@@ -101,11 +103,13 @@ class SettingsForm:
     def _draft(self, rules: Rules) -> None:
         with self._quietly():
             for name, control in self.options.items():
-                control.value = getattr(rules, name)
+                value = getattr(rules, name)
+                control.value = _NONE if value is None else value
         self._check_draft()
 
     def _drafted(self) -> Rules:
-        return Rules(**{name: control.value for name, control in self.options.items()})
+        chosen = {name: control.value for name, control in self.options.items()}
+        return Rules(**{name: None if value is _NONE else value for name, value in chosen.items()})
 
     def _check_draft(self) -> None:
         self._offer()
@@ -164,7 +168,9 @@ class SettingsForm:
         )
         rows = [self._row(self.preset, "A starting point. Change any rule below.")]
         for option in OPTIONS:
-            choices = [(option.value_label(value), value) for value in option.values]
+            is_number = all(type(value) is int for value in option.values)
+            values = sorted(option.values) if is_number else option.values
+            choices = [(option.value_label(value), _NONE if value is None else value) for value in values]
             self.options[option.name] = self._control(option.label, choices, lambda _: self._check_draft())
             rows.append(self._row(self.options[option.name], option.help))
         return rows

@@ -117,8 +117,7 @@ def hand_headline(view: View) -> str:
 
 
 def game_headline(game: Game) -> str:
-    ours, theirs = game.score
-    return f"You win the game, {ours}–{theirs}" if game.winner == 0 else f"They win the game, {theirs}–{ours}"
+    return "We win the game!" if game.winner == LEARNER.team else "They win the game"
 
 
 def goal(view: View) -> str:

@@ -113,6 +113,7 @@ def test_the_form_has_every_rule_and_names_a_clash(sit):
     page = sit(seed=1)
     form = form_of(page)
     assert list(form.options) == [option.name for option in OPTIONS]
+    assert all(control.label for control in form.options.values())
     form.preset.value = "joker"
     assert form.options["benny"].value == "joker"
     form.options["no_trump"].value = True
