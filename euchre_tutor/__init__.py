@@ -28,6 +28,9 @@ _EXPORTS = {
     "ReviewPanel": "ui.review",
     "Drills": "ui.drills",
     "Progress": "ui.progress",
+    "Workbook": "ui.course.workbook",
+    "Situation": "coach.trials.situation",
+    "compare": "ui.course.comparing",
 }
 __all__ = list(_EXPORTS)
 

@@ -1,0 +1,130 @@
+"""Two choices, each played out on the same deals."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from euchre_tutor.ai import result_of, win_chance
+from euchre_tutor.coach.trials.situation import Situation
+from euchre_tutor.engine import Action, Card, Deal, EuchreError, Phase, Rules, Seat, View
+
+# An action as text, or a function that picks an action or a card from what South can see.
+Choice = str | Action | Callable[[View], str | Action | Card]
+Progress = Callable[[int, int], None]
+
+# With fewer, a margin from the normal curve would promise more than it can keep.
+FEWEST_DEALS = 30
+
+
+class Average(NamedTuple):
+    """A mean over the deals, and the half-width of its 95% interval."""
+
+    mean: float
+    margin: float
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Average":
+        return cls(round(fmean(values), 4), round(1.96 * stdev(values) / sqrt(len(values)), 4))
+
+    @property
+    def sign(self) -> int:
+        """1 or -1 if the whole interval lies on that side of zero, otherwise 0."""
+        return (self.mean > self.margin) - (self.mean < -self.margin)
+
+
+class Result(NamedTuple):
+    """How North-South fared: their points less the opponents', their tricks, their chance of the game."""
+
+    points: Average
+    tricks: Average
+    win_chance: Average
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What a trial measured. `gap` is above zero where the first choice, or the saying, does better."""
+
+    deals: int
+    unit: str
+    gap: Average
+    figures: dict[str, Average]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`gap` is first less second, deal by deal, which cancels most of the luck of the cards."""
+
+    names: tuple[str, str]
+    score: tuple[int, int]
+    deals: int
+    first: Result
+    second: Result
+    gap: Result
+
+    def finding(self) -> Finding:
+        """In points at 0–0. At any other score points can mislead, so in the chance to win the game."""
+        unit = "win_chance" if any(self.score) else "points"
+        first, second, gap = (getattr(result, unit) for result in (self.first, self.second, self.gap))
+        return Finding(self.deals, unit, gap, dict(zip(self.names, (first, second), strict=True)))
+
+    def __repr__(self) -> str:
+        mean, margin = self.gap.points
+        first, second = self.names
+        return f"<{first} against {second}: {mean:+.2f} ± {margin:.2f} points over {self.deals:,} deals>"
+
+
+def compare(
+    situation: Situation,
+    first: Choice,
+    second: Choice,
+    deals: int = 1000,
+    seed: int = 1,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Make each choice in the same deals, and let every seat play on from its own cards."""
+    matches = situation.deals(deals, seed)
+    if deals < FEWEST_DEALS:
+        raise EuchreError(f"A comparison needs at least {FEWEST_DEALS} deals to give an honest margin.")
+    firsts, seconds = [], []
+    for done, deal in enumerate(matches, start=1):
+        firsts.append(_outcome(situation, deal, first))
+        seconds.append(_outcome(situation, deal, second))
+        if progress:
+            progress(done, deals)
+    gaps = [
+        [one - other for one, other in zip(*outcomes, strict=True)]
+        for outcomes in zip(firsts, seconds, strict=True)
+    ]
+    names = (_name(first, "first choice"), _name(second, "second choice"))
+    return Comparison(names, situation.score, deals, *map(_result, (firsts, seconds, gaps)))
+
+
+def _name(choice: Choice, unnamed: str) -> str:
+    name = getattr(choice, "__name__", "<lambda>") if callable(choice) else str(choice)
+    return unnamed if name == "<lambda>" else name.replace("_", " ")
+
+
+def _result(outcomes: Sequence[Sequence[float]]) -> Result:
+    return Result(*map(Average.of, zip(*outcomes, strict=True)))
+
+
+def _outcome(situation: Situation, deal: Deal, choice: Choice) -> tuple[float, float, float]:
+    picked = choice(deal.view(Seat.S, score=situation.score)) if callable(choice) else choice
+    if isinstance(picked, Card):
+        verb = {Phase.DISCARD: "discard", Phase.GIVE: "give"}.get(deal.phase, "play")
+        picked = f"{verb} {picked}"
+    tricks, (ours, theirs) = result_of(deal.apply(picked), situation.players, situation.score)
+    score = (situation.score[0] + ours, situation.score[1] + theirs)
+    return (
+        ours - theirs,
+        tricks[0],
+        _win_chance(situation.rules, score, deal.dealer.left, int(ours != theirs)),
+    )
+
+
+@cache
+def _win_chance(rules: Rules, score: tuple[int, int], dealer: Seat, hands_played: int) -> float:
+    return win_chance(rules, score, dealer, hands_played)

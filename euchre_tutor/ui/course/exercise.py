@@ -1,0 +1,94 @@
+"""The widget that asks a question, or several in a row, and answers back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+
+from euchre_tutor.engine import EuchreError
+from euchre_tutor.ui.course.questions import Question, Reply
+from euchre_tutor.ui.widget import Widget, request
+
+
+class Exercise(Widget):
+    """With `pauses`, a right answer waits for "Next" so that there is time to read the reply."""
+
+    script = "course/exercise.js"
+    styles = ("course/course.css",)
+
+    def __init__(
+        self, questions: Sequence[Question], on_solved: Callable[[], object], pauses: bool = False
+    ) -> None:
+        super().__init__()
+        self.questions = tuple(questions)
+        self.is_solved = False
+        self._on_solved = on_solved
+        self._pauses = pauses
+        self._tries = 0
+        self._show(0)
+
+    @request
+    def answer(self, step: int, choice: str) -> None:
+        if step != self._step:
+            return
+        question = self.questions[step]
+        if choice not in question.answers:
+            raise EuchreError("That is not one of the answers to this question.")
+        self._tries += 1
+        attempt = self._tries
+        self.in_background(lambda: question.reply(choice), lambda reply: self._judge(attempt, choice, reply))
+
+    @request
+    def go_on(self, step: int) -> None:
+        if step == self._step and self._is_answered and not self._is_last:
+            self._show(step + 1)
+
+    @request
+    def restart(self) -> None:
+        self._show(0)
+
+    def picture(self) -> str | None:
+        return self.questions[0].scene.picture
+
+    def __repr__(self) -> str:
+        return f"<Exercise: {self.questions[0].prompt}>"
+
+    @property
+    def _is_last(self) -> bool:
+        return self._step == len(self.questions) - 1
+
+    def _show(self, step: int, reply: Reply | None = None) -> None:
+        self._step = step
+        self._is_answered = False
+        self._marks: dict[str, bool] = {}
+        # A reply that is still being worked out belongs to the step that has just gone.
+        self._tries += 1
+        self._draw(reply)
+
+    def _judge(self, attempt: int, choice: str, reply: Reply) -> None:
+        if attempt != self._tries:
+            return
+        if reply.is_right and not (self._is_last or self._pauses):
+            self._show(self._step + 1, reply)
+            return
+        self._marks[choice] = reply.is_right
+        self._is_answered |= reply.is_right
+        self._draw(reply)
+        if self._is_answered and self._is_last and not self.is_solved:
+            self.is_solved = True
+            self._on_solved()
+
+    def _draw(self, reply: Reply | None) -> None:
+        question = self.questions[self._step]
+        self.publish(
+            {
+                "step": self._step,
+                "steps": len(self.questions),
+                "guided": self._pauses,
+                "prompt": question.prompt,
+                "scene": question.scene.for_page(),
+                "answers": list(question.answers),
+                "buttons": list(question.buttons.items()),
+                "marks": dict(self._marks),
+                "answered": self._is_answered,
+                "reply": asdict(reply) if reply else None,
+            }
+        )

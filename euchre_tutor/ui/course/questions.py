@@ -1,0 +1,229 @@
+"""Questions on the rules. The engine supplies every answer, so a reader may change the cards freely."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from euchre_tutor.ai import play_out
+from euchre_tutor.engine import Card, Cards, Deal, EuchreError, Seat, Suit, View
+from euchre_tutor.ui.course import scenes
+from euchre_tutor.ui.course.scenes import Scene
+from euchre_tutor.ui.widget import Json
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What the learner is told. `figures` is the tutor's table of estimates, where there is one."""
+
+    is_right: bool
+    text: str
+    figures: Json | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    """An answer is a card in the scene, or else a button with a label in `buttons`."""
+
+    prompt: str
+    scene: Scene
+    replies: Mapping[str, Reply]
+    buttons: Mapping[str, str]
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(self.replies)
+
+    def reply(self, answer: str) -> Reply:
+        return self.replies[answer]
+
+
+def who_wins(cards: Cards, trump: Suit) -> Question:
+    if len(cards) != len(Seat):
+        raise EuchreError(f"A trick has four cards, one from each player, not {len(cards)}.")
+    led, best = cards[0].suit_in(trump), cards[0]
+    for card in cards[1:]:
+        best = card if card.beats(best, trump) else best
+    assert led is not None
+
+    def why(card: Card) -> str:
+        suit = card.suit_in(trump)
+        if card == best and suit is trump:
+            return f"{_titled(card, trump)} is the highest trump in the trick."
+        if card == best:
+            return f"Nobody played a trump, so the highest of the {led.label} wins: that was the suit led."
+        if suit is trump:
+            return f"{_titled(card, trump)} is a trump, but somebody played a higher one."
+        if best.suit_in(trump) is trump:
+            return f"{card.symbol} is not a trump, and somebody played one. Any trump beats any other card."
+        if suit is led:
+            return f"{card.symbol} follows suit, but somebody played higher in {led.label}."
+        return f"{card.symbol} is neither a trump nor of the suit led ({led.label}), so it cannot win."
+
+    plays = list(zip((Seat.W, Seat.N, Seat.E, Seat.S), cards, strict=True))
+    replies = {str(card): Reply(card == best, why(card)) for card in cards}
+    return Question("West led. Which card wins the trick?", scenes.of_trick(plays, trump), replies, {})
+
+
+def real_tricks(bowers: bool, seed: int) -> Iterator[tuple[Cards, Suit]]:
+    """Tricks from played hands, one from each: with a jack in every one, or with no bower in any."""
+    for number in count(seed << 16):
+        deal = play_out(Deal.random(number), "club")
+        if deal.trump is None or deal.alone:
+            continue
+        cards = Cards(card for _, card in deal.finished_tricks[number % 5].plays)
+        jacks = [card for card in cards if card.rank == "J"]
+        has_bower = any(jack.suit_in(deal.trump) is deal.trump for jack in jacks)
+        if bool(jacks) if bowers else not has_bower:
+            yield cards, deal.trump
+
+
+def in_order(cards: Cards, trump: Suit) -> list[Question]:
+    """One question for each place in the order of trumps. Cards that are no trumps are decoys."""
+    order = sorted(
+        (card for card in cards if card.suit_in(trump) is trump), key=lambda card: -card.power(trump)
+    )
+    if not order:
+        raise EuchreError(f"None of those cards is a trump when {trump.label} are.")
+
+    def reply(card: Card, wanted: Card) -> Reply:
+        if card not in order:
+            return Reply(False, f"{card.symbol} is not a trump. {_trump_rule(trump)}")
+        if card != wanted:
+            hint = (
+                "The bowers come first, right then left."
+                if wanted.rank == "J"
+                else "After the bowers, aces are high."
+            )
+            return Reply(False, f"{card.symbol} is a trump, but a higher one is still waiting. {hint}")
+        if card == order[-1]:
+            return Reply(True, f"That is all of them, from the top: {Cards(order).symbols}.")
+        return Reply(True, f"{_titled(card, trump)} comes {'first' if card == order[0] else 'next'}.")
+
+    questions = []
+    for place, wanted in enumerate(order):
+        left = [card for card in cards if card not in order[:place]]
+        rows = [scenes.row("To choose from", left)]
+        rows += [scenes.row("In order so far", order[:place], trump)] if place else []
+        replies = {str(card): reply(card, wanted) for card in left}
+        prompt = "Put the trumps in order: pick them one by one, highest first."
+        questions.append(Question(prompt, scenes.of_cards(cards, trump, rows), replies, {}))
+    return questions
+
+
+def may_play(view: View) -> Question:
+    if not view.trick.plays or view.turn is not view.seat or view.trump is None:
+        raise EuchreError("This question needs a position in which a card has been led and it is your turn.")
+    legal = [action.card for action in view.legal_actions()]
+    led = view.trick.led
+
+    def reply(card: Card) -> Reply:
+        if card not in legal:
+            return Reply(False, why_illegal(view, card))
+        if card.suit_in(view.trump) is led:
+            return Reply(
+                True, f"{led.label.capitalize()} were led, and {_titled(card, view.trump)} follows suit."
+            )
+        return Reply(True, f"You have no {led.label}, so you may play any card at all.")
+
+    replies = {str(card): reply(card) for card in view.hand}
+    return Question(
+        "Your turn. Pick a card that you may play.", scenes.of_view(view, tidy=False), replies, {}
+    )
+
+
+def why_illegal(view: View, card: Card) -> str:
+    led, trump = view.trick.led, view.trump
+    if not view.trick.plays or trump is None:
+        return f"The rules do not let you choose {card.symbol} here."
+    text = f"{led.label.capitalize()} were led and you hold one, so you must follow suit."
+    involved = [card, view.trick.plays[0][1], *(action.card for action in view.legal_actions())]
+    left = next((other for other in involved if other.is_left(trump)), None)
+    return text + (
+        f" Remember that {left.symbol} is the left bower, so it counts as {trump.label}." if left else ""
+    )
+
+
+def which_is_boss(view: View) -> Question:
+    def reply(card: Card) -> Reply:
+        suit = card.suit_in(view.trump)
+        rivals = (other for other in view.unseen if other.suit_in(view.trump) is suit)
+        if higher := Cards(other for other in rivals if other.beats(card, view.trump)):
+            return Reply(False, f"{card.symbol} could still lose to {higher.symbols}.")
+        return Reply(True, f"Nobody else can hold anything higher in {suit.label} than {card.symbol}.")
+
+    replies = {str(card): reply(card) for card in view.hand}
+    return Question("Pick a card that is boss of its suit.", scenes.of_view(view), replies, {})
+
+
+def how_many_trumps(hand: Cards, trump: Suit) -> Question:
+    trumps = Cards(card for card in hand if card.suit_in(trump) is trump)
+    scene = scenes.of_cards(hand, trump, [scenes.row("Your hand", hand)])
+    right = f"They are {trumps.symbols}. {_trump_rule(trump)}" if trumps else _trump_rule(trump)
+    return _number(
+        "How many trumps do you hold?", scene, range(len(hand) + 1), len(trumps), right, _trump_rule(trump)
+    )
+
+
+def trumps_still_out(view: View) -> Question:
+    trump = view.trump
+    if trump is None or trump is Suit.NT:
+        raise EuchreError("This question needs a position in which trump has been made.")
+    total = sum(card.suit_in(trump) is trump for card in view.rules.cards)
+    out = Cards(card for card in view.unseen if card.suit_in(trump) is trump)
+    right = f"Of the {total}, you can account for {total - len(out)}. That leaves {out.symbols or 'none'}."
+    wrong = f"Start from {total}. Take off those played and those in your hand, left bower included."
+    prompt = "How many trumps could the other players still hold between them?"
+    return _number(prompt, scenes.of_view(view), range(total), len(out), right, wrong)
+
+
+def what_scores(makers: str, tricks: int, alone: bool) -> Question:
+    if makers not in ("us", "them") or tricks not in range(6):
+        raise EuchreError('The makers are "us" or "them", and they take from 0 to 5 tricks.')
+    team = ("us", "them").index(makers)
+    deal = _hand_that_ends(team, tricks, alone)
+    earned_by = {
+        (team, 1): "The makers score 1 for three or four tricks.",
+        (team, 2): "The makers score 2 for all five tricks with a partner.",
+        (team, 4): "Only a lone maker who takes all five tricks scores 4.",
+        (1 - team, 1): "Defenders never score just 1: they score 2 or nothing.",
+        (1 - team, 2): "The defenders score 2 when the makers take fewer than three tricks.",
+        (1 - team, 4): "Defenders never score more than 2.",
+    }
+    labels = {
+        f"{side}:{points}": f"{('We', 'They')[side]} score {points}" for side, points in sorted(earned_by)
+    }
+    replies = {
+        f"{side}:{points}": Reply(deal.points[side] == points, why)
+        for (side, points), why in earned_by.items()
+    }
+    who = ("You", "West")[team] if alone else ("Your team", "The other team")[team]
+    bid = "went alone" if alone else "made trump"
+    prompt = f"{who} {bid} and took {tricks} of the five tricks. Who scores what?"
+    return Question(prompt, Scene(picture=""), replies, labels)
+
+
+def _hand_that_ends(team: int, tricks: int, alone: bool) -> Deal:
+    """A real hand with that ending, so that the engine does the scoring."""
+    deals = (Deal.random(seed, dealer=Seat.E if team == 0 else Seat.S) for seed in count())
+    played = (play_out(deal.apply("order alone" if alone else "order"), "club") for deal in deals)
+    return next(deal for deal in played if deal.tricks[team] == tricks)
+
+
+def _number(
+    prompt: str, scene: Scene, options: Sequence[int], answer: int, right: str, wrong: str
+) -> Question:
+    replies = {
+        str(number): Reply(False, f"It is {'more' if answer > number else 'fewer'} than {number}. {wrong}")
+        for number in options
+    }
+    replies[str(answer)] = Reply(True, right)
+    return Question(prompt, scene, replies, {number: number for number in replies})
+
+
+def _titled(card: Card, trump: Suit) -> str:
+    title = "right" if card.is_right(trump) else "left" if card.is_left(trump) else None
+    return f"{card.symbol}, the {title} bower," if title else card.symbol
+
+
+def _trump_rule(trump: Suit) -> str:
+    return f"The trumps are all the {trump.label} and the jack of {trump.next.label}."

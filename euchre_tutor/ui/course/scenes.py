@@ -1,0 +1,121 @@
+"""What an exercise puts in front of the learner: plain data for the page, and a still picture."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+
+from euchre_tutor.engine import Card, Cards, Phase, Seat, Suit, View
+from euchre_tutor.ui.pictures import hand_svg, view_svg
+from euchre_tutor.ui.widget import Json
+
+_SPOKEN = ("pass", "order", "call", "under", "ask", "defend alone")
+
+
+@dataclass(frozen=True)
+class Scene:
+    picture: str
+    facts: Sequence[str] = ()
+    seats: Sequence[Json] = ()
+    upcard: Json | None = None
+    past: Sequence[Json] = ()
+    rows: Sequence[Json] = ()
+
+    def for_page(self) -> Json:
+        return {name: value for name, value in asdict(self).items() if name != "picture"}
+
+
+def row(caption: str, cards: Iterable[Card], bowers_of: Suit | None = None) -> Json:
+    """Cards side by side. With `bowers_of`, the bowers of that trump suit wear their names."""
+    return {
+        "caption": caption,
+        "cards": [{"card": str(card), "badge": _badge(card, bowers_of)} for card in cards],
+    }
+
+
+def trump_fact(trump: Suit) -> str:
+    return "No trump" if trump is Suit.NT else f"Trump: {trump.symbol} {trump.label}"
+
+
+def of_cards(cards: Cards, trump: Suit, rows: Sequence[Json]) -> Scene:
+    return Scene(hand_svg(cards), facts=[trump_fact(trump)], rows=rows)
+
+
+def of_trick(plays: Sequence[tuple[Seat, Card]], trump: Suit) -> Scene:
+    cards = {seat: str(card) for seat, card in plays}
+    leader = plays[0][0]
+    seats = [_seat(seat, cards.get(seat), ["Led"] if seat is leader else []) for seat in Seat]
+    picture = hand_svg(Cards(card for _, card in plays), notes={card: seat.label for seat, card in plays})
+    return Scene(picture, facts=[trump_fact(trump)], seats=seats)
+
+
+def of_view(view: View, *, tidy: bool = True) -> Scene:
+    """One player's view. `tidy` gathers the trumps and marks the bowers, unless that is the question."""
+    on_table = {seat: str(card) for seat, card in view.trick.plays} if view.phase is Phase.PLAY else {}
+    seats = [_seat(seat, on_table.get(seat), _said(view, seat), seat is view.dealer) for seat in Seat]
+    hand = _sorted(view.hand, (view.trump or _offered(view)) if tidy else None)
+    past = [
+        {"plays": [f"{seat.label} {card.symbol}" for seat, card in trick.plays], "winner": trick.winner.label}
+        for trick in view.finished_tricks
+    ]
+    return Scene(
+        view_svg(view),
+        facts=_facts(view),
+        seats=seats,
+        upcard=_upcard(view),
+        past=past,
+        rows=[row("Your hand", hand, view.trump if tidy else None)] if hand else [],
+    )
+
+
+def _seat(seat: Seat, card: str | None, said: Sequence[str], deals: bool = False) -> Json:
+    name = {Seat.S: "You", Seat.N: "North (partner)"}.get(seat, seat.label)
+    return {"seat": str(seat), "name": name, "card": card, "said": list(said), "deals": deals}
+
+
+def _said(view: View, seat: Seat) -> list[str]:
+    if seat in view.sitting_out:
+        return ["Sits out"]
+    said = [move.action.label for move in view.history if move.seat is seat and move.action.kind in _SPOKEN]
+    if view.phase is Phase.PLAY:
+        # Once cards are on the table there is room only for the bid that counted.
+        return said[-1:] if seat is view.maker else []
+    return said
+
+
+def _offered(view: View) -> Suit | None:
+    return view.upcard.suit if view.phase is Phase.ROUND_1 else None
+
+
+def _upcard(view: View) -> Json | None:
+    if view.phase not in (Phase.ROUND_1, Phase.ROUND_2):
+        return None
+    return {"card": str(view.upcard), "down": view.phase is Phase.ROUND_2}
+
+
+def _facts(view: View) -> list[str]:
+    facts = []
+    if view.trump is not None:
+        facts.append(trump_fact(view.trump))
+        taker = "you" if view.taker is view.seat else view.taker and view.taker.label
+        fate = f"picked up by {taker}" if taker else "turned down" if view.round == 2 else "left on the kitty"
+        facts.append(f"{view.upcard.symbol} {fate}")
+    else:
+        facts.append(f"Round {view.round}, seat {view.seat.position(view.dealer)}")
+    if view.finished_tricks:
+        facts.append("Tricks: us {}, them {}".format(*view.tricks))
+    if any(view.score):
+        facts.append("Score: us {}, them {}".format(*view.score))
+    return facts
+
+
+def _sorted(hand: Cards, trump: Suit | None) -> list[Card]:
+    def place(card: Card) -> tuple[bool, int, int]:
+        suit = card.suit_in(trump or Suit.NT)
+        return suit is not trump, "SHCDNT".find(str(suit)), -card.power(trump or Suit.NT)
+
+    return sorted(hand, key=place)
+
+
+def _badge(card: Card, trump: Suit | None) -> str | None:
+    if trump is None:
+        return None
+    return "Right" if card.is_right(trump) else "Left" if card.is_left(trump) else None

@@ -1,0 +1,76 @@
+// One exercise: the question, its scene, the answers to press, and the reply.
+
+import { cardButton, drawCard, withSuits } from "../common/cards.js";
+import { button, h, redraw } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+import { drawScene } from "./scene.js";
+
+function figures({ columns, rows }) {
+  const heading = (name) => h("th", { scope: "col" }, withSuits(name));
+  const line = ({ label, chosen, cells }) =>
+    h(
+      "tr",
+      { class: chosen && "et-best" },
+      h("th", { scope: "row" }, withSuits(label)),
+      cells.map((cell) => h("td", cell)),
+    );
+  return h(
+    "table.et-figures",
+    h("caption.et-muted", "The tutor's estimates"),
+    h("thead", h("tr", columns.map(heading))),
+    h("tbody", rows.map(line)),
+  );
+}
+
+function verdict(reply) {
+  return reply.is_right ? "Yes. " : "Not quite. ";
+}
+
+function drawReply(reply) {
+  const tone = reply.is_right ? "right" : "wrong";
+  return [
+    h(`p.et-course-reply.et-course-${tone}`, h("b", verdict(reply)), withSuits(reply.text)),
+    reply.figures && figures(reply.figures),
+  ];
+}
+
+export default widget((root, python) => (state) => {
+  const { step, steps, marks, reply } = state;
+  const answer = (choice) => () => python.send("answer", { step, choice });
+  const marked = (choice) => ({
+    "data-answer": choice,
+    class: choice in marks && (marks[choice] ? "et-course-hit" : "et-course-miss"),
+  });
+  const show = ({ card, badge }) =>
+    state.answers.includes(card)
+      ? cardButton(card, answer(card), { badge, ...marked(card) })
+      : drawCard(card, { badge });
+  const onward =
+    step + 1 < steps
+      ? button("Next", () => python.send("go_on", { step }), { kind: "primary" })
+      : steps > 1 && button("Start again", () => python.send("restart"));
+  const hadFocus = root.contains(document.activeElement);
+
+  redraw(
+    root,
+    h(
+      ".et-panel.et-stack.et-course-exercise",
+      { role: "group", "aria-label": "Exercise" },
+      h("span.et-course-label", state.guided ? `Step ${step + 1} of ${steps}` : "Try it"),
+      h("p.et-course-prompt", { tabindex: -1 }, withSuits(state.prompt)),
+      drawScene(state.scene, show),
+      state.buttons.length > 0 &&
+        h(
+          ".et-course-answers",
+          state.buttons.map(([choice, label]) => button(label, answer(choice), marked(choice))),
+        ),
+      reply && drawReply(reply),
+      state.answered && onward && h(".et-row", onward),
+    ),
+  );
+  // The button that was pressed may be gone, and the keyboard must not be sent back to the top of the page.
+  if (hadFocus && !root.contains(document.activeElement)) {
+    root.querySelector(".et-course-prompt").focus({ preventScroll: !state.guided });
+  }
+  if (reply) python.announce(verdict(reply) + reply.text);
+});

@@ -1,0 +1,47 @@
+// A saying's verdict: each trial's gap with its error bar, and the same again from new deals on request.
+
+import { button, h, redraw } from "../common/dom.js";
+import { widget } from "../common/widget.js";
+
+const TONES = { 1: "et-course-for", 0: "et-course-even", "-1": "et-course-against" };
+
+function across(place) {
+  return `${50 + 50 * place}%`;
+}
+
+function bar({ summary, details, sign, low, middle, high }, lead) {
+  return h(
+    `.et-course-finding.${TONES[sign]}`,
+    h(
+      ".et-course-scale",
+      { "aria-hidden": true },
+      h("span.et-course-whiskers", { style: { left: across(low), right: across(-high) } }),
+      h("span.et-course-dot", { style: { left: across(middle) } }),
+    ),
+    h("p", lead, h("b", summary), " ", h("span.et-muted", details)),
+  );
+}
+
+export default widget((root, python) => ({ verdict, stored, fresh, percent }) => {
+  const running = percent !== null;
+  redraw(
+    root,
+    h(
+      ".et-panel.et-stack.et-course-maxim",
+      h("span.et-course-label", `Verdict: ${verdict}`),
+      stored.map((found, index) =>
+        h(
+          "div",
+          h("p.et-course-prompt", found.title),
+          bar(found),
+          fresh[index] && bar(fresh[index], "On new deals: "),
+        ),
+      ),
+      h(
+        ".et-row",
+        button("Try it on new deals", () => python.send("rerun"), { "aria-disabled": running }),
+        running && h("progress", { max: 100, value: percent, "aria-label": "Dealing" }),
+      ),
+    ),
+  );
+});
