@@ -107,12 +107,31 @@ def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
     for attempt in range(_MAX_DEALS):
         number = _number(seed, theme.key, attempt)
         score = _late_score(number, rules) if theme.key == "score" else (0, 0)
-        deal = play_out(Deal.random(number, list(Seat)[number % 4], rules), score=score)
-        turns = [(at, move.action) for at, move in enumerate(deal.history) if move.seat == Seat.S]
-        views = [(deal.view(Seat.S, score=score, at=at), action) for at, action in turns]
-        fitting = [view for view, action in views if _may_fit(view, action, theme)]
-        if fitting:
-            yield fitting[number // 4 % len(fitting)]
+        start = Deal.random(number, list(Seat)[number % 4], rules)
+        deal = play_out(start, score=score)
+        if theme.key.endswith("loners") and not deal.alone:
+            continue
+        turns = [
+            at for at, move in enumerate(deal.history) if move.seat == Seat.S and _is_kind(move.action, theme)
+        ]
+        if theme.key == "score" and attempt < _MAX_DEALS // 2:
+            # The score teaches most where it changes the bid.
+            usual = play_out(start).history
+            turns = [at for at in turns if usual[:at] == deal.history[:at] and usual[at] != deal.history[at]]
+        for at in sorted(turns, key=lambda at: _number(number, at)):
+            view = deal.view(Seat.S, score=score, at=at)
+            if _may_fit(view, deal.history[at].action, theme):
+                yield view
+                break
+
+
+def _is_kind(action: Action, theme: Theme) -> bool:
+    """A first sieve, far cheaper than building the view."""
+    if theme.key in ("first-round", "next", "second-round", "score"):
+        return action.kind in ("pass", "order", "call")
+    if theme.key in ("loners", "house-rules"):
+        return action.kind != "play" or theme.key == "loners"
+    return action.kind == ("discard" if theme.key == "discard" else "play")
 
 
 def _late_score(number: int, rules: Rules) -> tuple[int, int]:

@@ -68,7 +68,7 @@ def _hint(hint: Hint) -> str:
         _table(rows[: _MOST_ROWS + 1]),
     ]
     more = f" {left_out} more choices are in its options." if left_out > 0 else ""
-    words.append(f"<p><small>{figures.MARGIN_NOTE}{more}</small></p>")
+    words.append(f"<p><small>{figures.key(hint)}{more}</small></p>")
     if isinstance(hint, BidAnalysis):
         words += map(_text, figures.notes(hint))
         if len(hint.seats) > 1:

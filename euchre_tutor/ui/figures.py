@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from euchre_tutor.coach.bids import BidAnalysis
     from euchre_tutor.coach.hints import Hint
 
-MARGIN_NOTE = "± is the 95% margin of the gap to the best choice. Win is the chance to win the game."
 POSITIONS = {1: "Seat 1", 2: "Seat 2", 3: "Seat 3", 4: "Dealer"}
 
 
@@ -33,6 +32,14 @@ def option_rows(hint: Hint) -> list[list[str]]:
         ["Choice", *heading, "Points", "Win"],
         *([o.action.label, *chances(o), _points(o), f"{o.win_chance:.1%}"] for o in hint.options),
     ]
+
+
+def key(hint: Hint) -> str:
+    """How to read `option_rows`."""
+    bids = " Makes, March and Euchred count the hands in which your team ends up as the makers."
+    return "± is the 95% margin of the gap to the best choice. Win is the chance to win the game." + (
+        bids if hint.view.maker is None else ""
+    )
 
 
 def seat_rows(analysis: BidAnalysis) -> list[list[str]]:

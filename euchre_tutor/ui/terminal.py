@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
+from textwrap import fill
 from typing import Any
 
 from rich import box
 from rich.console import Console
-from rich.padding import Padding
 from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
@@ -37,7 +37,7 @@ def print_bid(analysis: BidAnalysis, as_json: bool = False) -> None:
     console.print(f"{view.hand.symbols} · {upcard} · {where}, round {view.round} · us {us}, them {them}\n")
     console.print(Text.assemble((f"{analysis.best.label}. ", "bold green"), analysis.reason))
     console.print(_table(figures.option_rows(analysis)))
-    console.print(figures.MARGIN_NOTE, style="dim")
+    console.print(figures.key(analysis), style="dim")
     for note in figures.notes(analysis):
         console.print(f"\n{note}")
     tricks = [[o.action.label, *(f"{chance:.0%}" for chance in o.trick_chances)] for o in analysis.options]
@@ -72,18 +72,22 @@ def print_review(review: Review, as_json: bool = False) -> None:
 
 
 def _print_hand(console: Console, hand: HandReview) -> None:
-    def line(text: str | Text, indent: int = 2, style: str = "") -> None:
-        console.print(
-            Padding(text if isinstance(text, Text) else Text(text, style), (0, 0, 0, indent), expand=False)
-        )
+    def line(text: str, indent: int = 2, style: str = "") -> None:
+        margin = " " * indent
+        console.print(fill(text, console.width, initial_indent=margin, subsequent_indent=margin), style=style)
 
     deal, judged = hand.deal, {decision.move: decision for decision in hand.decisions}
     start = f"{hand.score[0]}–{hand.score[1]}, {deal.dealer.label} deals, {deal.upcard.symbol} up"
+    if deal.maker and deal.trump:
+        start += f", {deal.maker.label} makes {deal.trump.label}{' alone' * deal.alone}"
     console.print(f"\nHand {hand.index + 1}: {start}", style="bold")
     for number in sorted({*judged, *hand.comments}):
         if decision := judged.get(number):
-            verdict = (str(decision.grade), _COLOURS.get(decision.grade, ""))
-            line(Text.assemble(f"{decision.action.label} from {decision.view.hand.symbols}: ", verdict))
+            table = " ".join(card.symbol for _, card in decision.view.trick.plays)
+            choice = (
+                f"{decision.action.label}{table and f' after {table}'}, holding {decision.view.hand.symbols}"
+            )
+            line(f"{choice}: {decision.grade}", style=_COLOURS.get(decision.grade, ""))
             if decision.cost:
                 line(decision.explanation, 4)
         elif number < len(deal.history):

@@ -199,8 +199,12 @@ def do_not_order_a_bower(bid: Bid) -> str | None:
 def too_weak(bid: Bid) -> str | None:
     if not bid.passes or bid.is_strong:
         return None
-    even = "" if bid.first_round else "even "
-    return f"{even}{bid.holding}, too little to count on {counted(bid.rules.trick_target, 'trick')}"
+    tricks = counted(bid.rules.trick_target, "trick")
+    if bid.first_round:
+        return f"{bid.holding}, too little to count on {tricks}"
+    if not any(Strength(bid.view.hand, suit).is_worth(bid.rules.trick_target) for suit in bid.callable):
+        return f"no suit is strong enough to count on {tricks}: even {bid.holding}"
+    return None
 
 
 def stick_the_dealer(bid: Bid) -> str | None:

@@ -45,10 +45,10 @@ def deal_svg(deal: Deal) -> str:
     y = _heading(canvas, deal)
     _name(canvas, deal, Seat.N, _MIDDLE, y + 4)
     y = hand(Seat.N, _MIDDLE, y + 11, 210) + 8
-    height = max(100.0, _centre(canvas, deal, Seat.S, y, size=36, least=100))
+    height = max(106.0, _centre(canvas, deal, Seat.S, y, size=36, least=100))
     for seat, x in ((Seat.W, 66), (Seat.E, WIDTH - 66)):
-        _name(canvas, deal, seat, x, y + 20, stacked=True)
-        hand(seat, x, y + 45, 120)
+        _name(canvas, deal, seat, x, y + 27, stacked=True)
+        hand(seat, x, y + 51, 120)
     _name(canvas, deal, Seat.S, _MIDDLE, y + height + 16)
     y = hand(Seat.S, _MIDDLE, y + height + 23, 210)
     hands = " ".join(f"{seat.label}: {shown.hand(seat).symbols}." for seat in Seat)
