@@ -14,8 +14,10 @@ from euchre_tutor.engine import Action, Deal, EuchreError, Phase, Pictured, Rule
 _MAX_DEALS = 3000
 _MAX_SEARCHES = 150
 _SCREENING_LEVEL = 4
-# A bid whose alternative loses more than this, in points, is too obvious to be practice.
-_OBVIOUS = 0.7
+# A wrong answer must be tempting: one that loses no more than this many points, and if it is a bid, one that
+# makes at least this often.
+_OBVIOUS = 0.6
+_HOPELESS = 0.4
 _QUESTIONS = {
     Phase.MISDEAL: "Do you throw this hand in?",
     Phase.ROUND_1: "What do you bid?",
@@ -112,7 +114,9 @@ def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
         if theme.key.endswith("loners") and not deal.alone:
             continue
         turns = [
-            at for at, move in enumerate(deal.history) if move.seat == Seat.S and _is_kind(move.action, theme)
+            at
+            for at, move in enumerate(deal.history)
+            if move.seat == Seat.S and _is_kind(move.action, theme, seed)
         ]
         if theme.key == "score" and attempt < _MAX_DEALS // 2:
             # The score teaches most where it changes the bid.
@@ -125,9 +129,12 @@ def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
                 break
 
 
-def _is_kind(action: Action, theme: Theme) -> bool:
+def _is_kind(action: Action, theme: Theme, seed: int) -> bool:
     """A first sieve, far cheaper than building the view."""
-    if theme.key in ("first-round", "next", "second-round", "score"):
+    if theme.key in ("first-round", "next", "second-round"):
+        # Most hands are passes, so the seed settles which way the answer leans, lest "pass" be a good guess.
+        return action.kind in (("pass",) if _number(seed, "pass") % 5 < 2 else ("order", "call"))
+    if theme.key == "score":
         return action.kind in ("pass", "order", "call")
     if theme.key in ("loners", "house-rules"):
         return action.kind != "play" or theme.key == "loners"
@@ -159,6 +166,8 @@ def _is_good_practice(advice: Hint, theme: Theme, screening: bool = False) -> bo
     right = [action for action in gaps if action not in wrong]
     if not wrong or len(right) > len(wrong) or theme_of(advice.view, advice.best, wrong[0]) != theme:
         return False
-    if advice.view.phase in (Phase.ROUND_1, Phase.ROUND_2) and gaps[wrong[0]] > _OBVIOUS:
+    rival = advice.option(wrong[0])
+    hopeless = rival.action.kind in ("order", "call") and rival.make_chance < _HOPELESS
+    if hopeless or gaps[rival.action] > _OBVIOUS:
         return False
     return screening or (advice.principle is not None and all(gaps[action] < 0.04 for action in right))

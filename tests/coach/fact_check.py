@@ -236,6 +236,7 @@ CLAIMS = {
     "at no-trump you hold {n} ace": lambda p, n: sum(card[0] == "A" for card in p.hand) == n,
     "count on {n} tricks": lambda p, n: n == p.target,
     "they need {x} points, so a loner would win": lambda p, x: int(x) == p.needs[1] <= p.rules.loner_points,
+    "they need only {n} point": lambda p, n: n == p.needs[1] and p.rules.hands_to_play is None,
     "you need only {n} points? to win": lambda p, n: n == p.needs[0] <= 2,
     "the dealer turned down {suit}": lambda p, suit: p.upcard[-1] == suit and p.dealer in p.opponents,
     "lacks the red jacks": lambda p: p.upcard[-1] in "DH",

@@ -85,6 +85,18 @@ def no_needless_loner(bid: Bid) -> str | None:
     return f"you need only {counted(needs, 'point')} to win, so going alone gains nothing: take partner along"
 
 
+def nothing_to_lose(bid: Bid) -> str | None:
+    if bid.bids and not bid.alone and not bid.is_strong and bid.needs(ours=False) == 1:
+        return f"they need only one point, so a euchre costs no more than letting them make it: {bid.holding}"
+    return None
+
+
+def a_euchre_loses(bid: Bid) -> str | None:
+    if bid.passes and bid.is_strong and bid.needs(ours=False) == 2:
+        return f"they need only two points, so a euchre would lose the game: {bid.holding}"
+    return None
+
+
 def go_alone(bid: Bid) -> str | None:
     if not bid.alone or bid.hand.workers < bid.rules.hand_size - 2:
         return None
@@ -274,6 +286,7 @@ PRINCIPLES = [
         go_alone,
         take_partner_along,
         best_suit,
+        nothing_to_lose,
         call_next,
         cross_the_suit,
         assist,
@@ -286,6 +299,7 @@ PRINCIPLES = [
         wait_for_a_better_suit,
         do_not_order_a_bower,
         too_weak,
+        a_euchre_loses,
         hope_for_a_better_suit,
         third_seat,
         stick_the_dealer,

@@ -212,7 +212,9 @@ def lead_your_best_side_card(facts: Facts, card: Card) -> str | None:
 
 def trade_trumps(facts: Facts, card: Card) -> str | None:
     if not facts.making and facts.is_trump(card) and facts.side_winners and _trumps_against(facts):
-        return f"lead a trump to thin out the makers', so that {facts.side_winners[0].symbol} may win later"
+        return (
+            f"lead a trump to draw the makers' trumps, so that {facts.side_winners[0].symbol} may win later"
+        )
     return None
 
 
