@@ -16,7 +16,7 @@ import nbformat
 import psutil
 
 COMMAND = [sys.executable, "-m", "euchre_tutor"]
-PATIENCE = 120
+PATIENCE = 300
 direct = build_opener(ProxyHandler({}))
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import euchre_tutor as et
 from euchre_tutor.cli import app
 from euchre_tutor.engine import PRESETS
 from euchre_tutor.paths import LESSONS
+from euchre_tutor.server import app as server
 
 HAND = "JS AS 9S AH 10D"
 
@@ -113,6 +115,21 @@ def test_a_port_in_use_gets_a_clear_message(command, tmp_path, monkeypatch):
         result = run(*command, "--port", port)
     assert result.exit_code == 2
     assert f"Port {port} is already in use" in result.stderr
+
+
+def test_serve_listens_on_loopback_and_passes_on_its_options(monkeypatch):
+    def serve(site, sockets, announce):
+        with sockets[0] as listener:
+            seen.append((site, listener.getsockname()[0]))
+            announce()
+
+    seen = []
+    monkeypatch.setattr(server, "run", serve)
+    result = run("serve", "--port", 0, "--prefix", "our/club", "--max-visitors", 7, "--idle-minutes", 5)
+    assert seen == [
+        (server.Site(public=True, prefix="/our/club/", max_visitors=7, idle_minutes=5), "127.0.0.1")
+    ]
+    assert re.search(r"http://127.0.0.1:[1-9]\d*/our/club/\n", result.stdout)
 
 
 def test_lab_says_what_it_kept(tmp_path, monkeypatch):

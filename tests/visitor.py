@@ -40,10 +40,11 @@ class Visitor:
             http_no_proxy=["127.0.0.1"],
             skip_utf8_validation=True,
         )
-        self.widgets, self.replies = {}, {}
+        self.widgets, self.replies, self._handled = {}, {}, None
         control = uuid.uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
         self.send("comm_open", opening, metadata={"version": "1.0.0"})
+        self.wait(lambda: self._handled == "comm_open")
         self.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         self.wait(lambda: self.widgets)
         return self
@@ -94,6 +95,8 @@ class Visitor:
         content = message["content"]
         if message["msg_type"] == "error" or content.get("name") == "stderr":
             self.errors.append(content)
+        if content.get("execution_state") == "idle":
+            self._handled = message["parent_header"].get("msg_type")
         if message["msg_type"] != "comm_msg":
             return
         data = content["data"]

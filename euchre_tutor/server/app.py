@@ -51,6 +51,7 @@ class Site:
     max_visitors: int = 30
     idle_minutes: float = 12 * 60
     folder: Path = LESSONS
+    first_line: str = "from euchre_tutor.server.preheat import preheat; preheat()"
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
@@ -91,6 +92,7 @@ def _config(site: Site) -> Config:
     config.VoilaConfiguration.show_tracebacks = not site.public
     # A restarted kernel would have no widgets in it. The page asks for a reload instead.
     config.KernelManager.autorestart = False
+    config.Seats.first_line = site.first_line
     config.Seats.capacity = site.max_visitors
     config.Seats.spares = PUBLIC_SPARES if site.public else 1
     config.Seats.cull_idle_timeout = max(1, round(site.idle_minutes * 60))

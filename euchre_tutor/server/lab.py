@@ -68,7 +68,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
         arguments += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
     if not browser:
         arguments.append("--no-browser")
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 
 def _digest(content: bytes) -> str:

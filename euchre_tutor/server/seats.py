@@ -8,15 +8,12 @@ from typing import Any
 
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Float, Integer
+from jupyter_server.utils import ApiPath
+from traitlets import Float, Integer, Unicode
 
 PAGES_PER_VISITOR = 4
 
-_KERNEL_ARGUMENTS = [
-    "--HistoryManager.enabled=False",
-    "--IPKernelApp.log_level=ERROR",
-    "--IPKernelApp.exec_lines=from euchre_tutor.server.preheat import preheat; preheat()",
-]
+_KERNEL_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]
 # Pools of threads and of memory grow with the number of cores, in every kernel.
 _THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
@@ -52,10 +49,11 @@ class Seats(AsyncMappingKernelManager):
 
     capacity = Integer(30, help="Pages open at once.").tag(config=True)
     spares = Integer(1, help="Kernels kept ready for the next page.").tag(config=True)
+    first_line = Unicode("pass", help="What each kernel runs as it starts.").tag(config=True)
     grace = Float(60, help="Seconds for which a page with no connection keeps its seat.").tag(config=True)
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self._seats: list[_Seat] = []
         self._spares: list[asyncio.Task[str]] = []
         self._closed = False
@@ -84,7 +82,7 @@ class Seats(AsyncMappingKernelManager):
         if crowded:
             self._seats.remove(own[0])
         # The page that is waiting gets the processor first.
-        asyncio.get_running_loop().call_later(1, self.preheat)
+        asyncio.get_running_loop().call_later(0.5, self.preheat)
         try:
             if crowded:
                 await self.shutdown_kernel(await own[0].kernel)
@@ -92,7 +90,7 @@ class Seats(AsyncMappingKernelManager):
         except Exception:
             self._seats = [other for other in self._seats if other is not seat]
             raise
-        if not await self.get_kernel(kernel_id).is_alive():
+        if not await self._kernel(kernel_id).is_alive():
             await self.shutdown_kernel(kernel_id)
             return await self.seat(visitor)
         self._touch(kernel_id)
@@ -103,7 +101,7 @@ class Seats(AsyncMappingKernelManager):
         # A closing page says goodbye twice, since no one browser event is sent everywhere.
         if kernel_id in self and not self.get_kernel(kernel_id).shutting_down:
             # Every move is saved as it is made, so there is nothing to wait for.
-            await self._async_shutdown_kernel(kernel_id, now=True)
+            await self._async_shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
@@ -114,7 +112,7 @@ class Seats(AsyncMappingKernelManager):
         """Free the seat of a page that is idle, was closed without a word, or lost its kernel."""
         if kernel_id not in self or any(_id_of(spare) == kernel_id for spare in self._spares):
             return
-        kernel: Any = self.get_kernel(kernel_id)
+        kernel = self._kernel(kernel_id)
         connected = self._kernel_connections.get(kernel_id, 0) > 0
         patience = timedelta(seconds=self.cull_idle_timeout if connected else self.grace)
         # A kernel that is still drawing its page has no connection yet.
@@ -132,12 +130,16 @@ class Seats(AsyncMappingKernelManager):
     def _start(self) -> "asyncio.Task[str]":
         # A profile of its own keeps the host's IPython start-up files out of visitors' kernels.
         env = {**_THRIFT, **os.environ, "IPYTHONDIR": self.connection_dir}
+        arguments = [*_KERNEL_ARGUMENTS, f"--IPKernelApp.exec_lines={self.first_line}"]
         return asyncio.create_task(
             self._async_start_kernel(
-                kernel_name=NATIVE_KERNEL_NAME, path="", env=env, extra_arguments=_KERNEL_ARGUMENTS
+                kernel_name=NATIVE_KERNEL_NAME, path=ApiPath(""), env=env, extra_arguments=arguments
             )
         )
 
     def _touch(self, kernel_id: str) -> None:
-        kernel: Any = self.get_kernel(kernel_id)
-        kernel.last_activity = datetime.now(UTC)
+        self._kernel(kernel_id).last_activity = datetime.now(UTC)
+
+    def _kernel(self, kernel_id: str) -> Any:
+        """Jupyter's annotations describe the blocking kernel manager, without the server's additions."""
+        return self.get_kernel(kernel_id)

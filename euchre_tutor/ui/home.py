@@ -56,7 +56,7 @@ class Home(Widget):
         """A new link, which deals the same cards against the same opponents to all who open it."""
         if rules not in self._rules:
             raise EuchreError("Choose the rules from the list.")
-        strengths = {seat: Strength(level=level) for seat in Seat if seat != Seat.S}
+        strengths: dict[Seat, Strength] = {seat: Strength(level=level) for seat in Seat if seat != Seat.S}
         link = ClassLink(self._rules[rules], secrets.randbits(63), strengths, competitive)
         return self._visitor.share_url(link)
 

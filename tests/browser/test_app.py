@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.roaming import hand_of, play_one_move, watch_other_hosts
-from tests.servers import COMMAND, running, wait_until
+from tests.servers import serving_folder, wait_until, write_notebook
 from tests.visitor import Visitor
 
 SECTIONS = ["Play", "Learn", "Analyze", "Review", "Drills", "Progress"]
@@ -97,7 +97,8 @@ def test_a_bad_link_opens_the_home_page_with_a_message(page, served, address, me
 
 
 def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_path, screenshot, axe):
-    with running([*COMMAND, "serve", "--max-visitors", 1], tmp_path) as server:
+    write_notebook(tmp_path / "home.ipynb", "print('Seated')")
+    with serving_folder(tmp_path, tmp_path, max_visitors=1, first_line="pass") as server:
         seated = Visitor(server).fetch()
         strays = watch_other_hosts(page, server.url)
         assert page.goto(server.url).status == 503
@@ -105,7 +106,7 @@ def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_
         screenshot(page, "table-full")
         assert axe(page) == []
         server.end_kernel(seated)
-        expect(page.locator(".et-banner")).to_be_visible()
+        expect(page.get_by_text("Seated")).to_be_visible()
         assert strays == []
 
 
@@ -122,3 +123,13 @@ def test_jupyterlab_offers_the_app_too(page, lab, screenshot):
     assert strays == []
     home = lab.kernel_ids[-2]
     wait_until(lambda: home not in lab.kernels(), 30)
+
+
+def test_widgets_show_on_a_device_too_busy_to_keep_time(page, scratch):
+    # The widget manager looks for a model every 100 ms, for two seconds.
+    page.add_init_script(
+        "const later = setTimeout; setTimeout = (work, ms, ...rest) => later(work, ms == 100 ? 3000 : ms, ...rest)"
+    )
+    scratch.run(page, "import ipywidgets; ipywidgets.Label('Shown')")
+    expect(page.locator(".jp-OutputArea-output")).to_have_text(re.compile("Shown|Error"))
+    assert page.inner_text(".jp-OutputArea-output") == "Shown"

@@ -27,7 +27,7 @@ def serving(home, **site):
     (home / "notebooks" / "notes.txt").write_text("private")
     (home / "notebooks" / "photo.svg").write_text("private")
     write_notebook(home / "private.ipynb", "print('private')")
-    return serving_folder(home / "notebooks", home, public=True, **site)
+    return serving_folder(home / "notebooks", home, public=True, first_line="pass", **site)
 
 
 def environment(visitor):
@@ -159,7 +159,9 @@ def test_a_spare_that_died_is_not_handed_out(server):
         spare.kill()
         # A killed process counts as alive until the last of its threads has gone.
         with suppress(psutil.Error):
-            wait_until(lambda dying=spare: dying.num_threads() <= 1)
+            wait_until(
+                lambda dying=spare: dying.status() == psutil.STATUS_ZOMBIE and dying.num_threads() <= 1
+            )
     assert environment(Visitor(server).open())
 
 
@@ -195,6 +197,6 @@ def test_idle_and_abandoned_pages_lose_their_kernels_but_spares_stay(tmp_path):
 
 def test_one_persons_app_answers_only_to_this_machines_names(tmp_path):
     write_notebook(tmp_path / "home.ipynb", "1")
-    with serving_folder(tmp_path, tmp_path) as server:
+    with serving_folder(tmp_path, tmp_path, first_line="pass") as server:
         assert refusal(server.url, Host="elsewhere.example")[0] == 403
         assert refusal(server.url + "missing.ipynb", Host="localhost")[0] == 404

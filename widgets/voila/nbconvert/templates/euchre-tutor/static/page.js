@@ -32,3 +32,17 @@ addEventListener("pagehide", () => {
 addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
+
+// The widget manager polls for a model for two seconds, then gives up without a last look. On a busy
+// device that shows "model not found" for a model that has come. Voila sets this global just before it draws.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    const manager = app.widgetManager;
+    if (!manager) return;
+    const find = manager.get_model.bind(manager);
+    manager.get_model = (id) =>
+      find(id).catch((error) => (manager.has_model(id) ? find(id) : Promise.reject(error)));
+  },
+});
