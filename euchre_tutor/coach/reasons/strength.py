@@ -43,5 +43,6 @@ class Strength:
             tops.append("both bowers")
         elif self.has_right or self.has_left:
             tops.append(f"the {'right' if self.has_right else 'left'} bower")
-        detail = f" ({f'with {joined(tops)}' if tops else 'no bower'})" if self.trumps else ""
+        among = "with " if len(self.trumps) > self.bowers else ""
+        detail = f" ({among + joined(tops) if tops else 'no bower'})" if self.trumps else ""
         return f"{counted(len(self.trumps), 'trump')}{detail} and {counted(len(self.aces), 'side ace')}"

@@ -73,10 +73,12 @@ def win_graph(review: Review) -> str:
     bar = min(14.0, step * 0.4)
     for number, hand in enumerate(hands):
         middle = left + step * (number + 0.5)
-        for x, change, colour in ((middle - bar, hand.luck, _GREY), (middle, -hand.cost, RED)):
+        for edge, change, colour in ((middle - bar, hand.luck, _GREY), (middle, -hand.cost, RED)):
             if change:
                 height = max(1.0, 42 * abs(change) / reach)
-                canvas.add("rect", x=x, y=228 - height * (change > 0), width=bar, height=height, fill=colour)
+                canvas.add(
+                    "rect", x=edge, y=228 - height * (change > 0), width=bar, height=height, fill=colour
+                )
         if number % (1 + len(hands) // 16) == 0:
             canvas.text(middle, 288, str(hand.index + 1), font_size=11)
     canvas.text(left - 5, 288, "Hand", "end", font_size=11)
