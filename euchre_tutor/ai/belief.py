@@ -1,48 +1,31 @@
 """What the unseen cards are likely to be: uniform layouts, weighted by how well each explains the others' actions."""
 
-from collections.abc import Iterator
-from itertools import count
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import Deal, EuchreError, View, core
+from ..engine import Deal, EuchreError, Seat, View
 from ..engine import state as s
 from ..engine.bits import fraction, stir
 from ..engine.dealing import derived, seed_or_random
 from ..engine.errors import quoted, whole_number
 from ..engine.fitting import layout_as_deal
 from ..engine.jit import entry, inner
-from ..engine.layouts import Evidence, draw_layout, evidence_of, unseen_offer
-from ..engine.state import Array, State
+from ..engine.layouts import Evidence, draw_layout, evidence_of, propose_layout
+from ..engine.state import Array
 from ..engine.whereabouts import PILES
 from .features import Mind
-from .lanes import real_choices, stand_in
-from .network import POINT, Network, evaluate, shipped
-from .playout import BARE_NETWORK, CLUB, new_mind, points_to_win, styles_of, thumb_choice
+from .likelihood import seat_chance
+from .network import Network, shipped
+from .playout import BARE_NETWORK, CLUB, new_mind, points_to_win, styles_of
+from .threads import shared_out
 
 MOST_LAYOUTS = 200_000
 LAYOUT = np.dtype([("key", np.int64), ("weight", np.float64)], align=True)
-
-_GAP_STEP, _GAP_STEPS = 4, 1024  # in the network's units
-
-
-def _odds(*terms: tuple[float, float]) -> Array:
-    """A choice's odds beside the best one's, by the gap between them: a sum of (share, points) decays.
-
-    By repeated multiplication, because exp() differs in its last digit between machines.
-    """
-    decays = (
-        share * np.cumprod(np.full(_GAP_STEPS, 1 - _GAP_STEP / POINT / points)) for share, points in terms
-    )
-    return np.asarray(sum(decays))
-
-
-# The long tails leave room for surprise: people bid and play things that the network never would.
-_BID_ODDS = _odds((1.0, 0.04), (0.01, 0.25), (1e-5, 2.0))
-_CARD_ODDS = _odds((1.0, 0.012), (0.04, 0.12), (1e-3, 1.0))
-_OTHER_TOUCHING_CARD = 0.15
-_CLUB_SURPRISE_BID, _CLUB_SURPRISE_CARD = 0.002, 0.03
+BATCHES = 4  # fixed, so that the result does not depend on the number of threads
+_FIRST_TRIES, _MOST_TRIES_A_ROUND, _MOST_TRIES_A_LAYOUT = 128, 2**19, 100
+_MEMO_SIZE = 2**17
 
 
 class Scratch(NamedTuple):
@@ -51,92 +34,80 @@ class Scratch(NamedTuple):
     deals: Array  # as dealt, as it stands, and one to play on
     codes: Array
     piles: Array
+    chances: Array
     mind: Mind
 
 
 def new_scratch() -> Scratch:
-    return Scratch(s.states(3), np.zeros(s.LONGEST_HAND, np.int64), np.zeros(PILES, np.int64), new_mind())
+    return Scratch(
+        s.states(3), np.zeros(s.LONGEST_HAND, np.int64), np.zeros(PILES, np.int64), np.zeros(3), new_mind()
+    )
+
+
+class Judge(NamedTuple):
+    """What weighs the layouts of one view."""
+
+    seats: Array  # the other three, the one whose actions tell most first
+    exchanges: Array  # the places in the history where cards changed piles
+    styles: Array
+    # A seat's chance depends on its own cards alone, and the same cards come up again and again. An entry
+    # is one word, a tag beside a 32-bit float, so threads can share the memo without a lock.
+    memo: Array
 
 
 @inner
-def _network_chance(deal: State, action: int, network: Network, mind: Mind) -> float:
-    choices, spokesman = real_choices(deal), stand_in(deal, action)
-    chance = 1.0 if spokesman == action else _OTHER_TOUCHING_CARD
-    if not choices & choices - 1:
-        return chance
-    best, total = mind.values[evaluate(deal, choices, network, mind)], 0.0
-    for place in range(mind.choice_count):
-        gap = min((best - mind.values[place]) // _GAP_STEP, _GAP_STEPS - 1)
-        odds = _BID_ODDS[gap] if choices >> s.PASS else _CARD_ODDS[gap]
-        total += odds
-        if mind.choices[place] == spokesman:
-            chance *= odds
-    return chance / total
+def _own_cards(evidence: Evidence, judge: Judge, work: Scratch, seat: int) -> int:
+    """A hash of every card that this seat has seen in the layout."""
+    key = stir(4 * work.deals[0].hands[seat] + seat)
+    for at in judge.exchanges:
+        step = evidence.steps[at]
+        if seat == step.seat or seat == step.pile:
+            key = stir(key ^ (work.deals[0].kitty if step.code == s.UNDER else work.codes[at]))
+    return key
 
 
 @inner
-def _club_chance(deal: State, action: int, level: int, key: int) -> float:
-    """Level 3 is predictable, but a real club player's nerve varies, so bids are tried at three strengths."""
-    if not core.legal(deal) >> s.PASS:
-        usual = thumb_choice(deal, level, 0.0, key)
-        return 1.0 if stand_in(deal, usual) == stand_in(deal, action) else _CLUB_SURPRISE_CARD
-    chance = _CLUB_SURPRISE_BID / 20
-    for aggression, share in (
-        (0.0, 0.8),
-        (-1.0, 0.1),
-        (1.0, 0.1),
-        (-4.0, _CLUB_SURPRISE_BID),
-        (4.0, _CLUB_SURPRISE_BID),
-    ):
-        chance += share * (thumb_choice(deal, level, aggression, key) == action)
-    return chance
-
-
-@inner
-def _weigh(
-    evidence: Evidence, viewer: int, styles: Array, network: Network, work: Scratch, bar: float
-) -> float:
-    """The chance of the others' actions in the layout just drawn, or 0 once it is sure to fall under the bar."""
-    work.deals[2] = work.deals[0]
-    deal, weight, at = work.deals[2], 1.0, 0
-    while at < len(evidence.steps) or unseen_offer(deal, evidence, at):
-        unseen = unseen_offer(deal, evidence, at)
-        action = s.PASS if unseen else work.codes[at]
-        at += not unseen
-        level = styles[deal.turn].level
-        if deal.turn != viewer and action != s.CLAIM:
-            if level == BARE_NETWORK:
-                weight *= _network_chance(deal, action, network, work.mind)
-            else:
-                weight *= _club_chance(deal, action, level, at)
-            if weight < bar:
-                return 0.0
-        core.apply(deal, action)
-    return weight
+def _weigh(evidence: Evidence, judge: Judge, network: Network, work: Scratch, bar: float) -> float:
+    """The chance of the others' actions in the proposed layout, or 0 if it is under the bar."""
+    at_most = 1.0
+    for place, seat in enumerate(judge.seats):
+        key = _own_cards(evidence, judge, work, seat)
+        known = judge.memo[key & _MEMO_SIZE - 1]
+        work.chances[place] = np.int32(known).view(np.float32) if known >> 32 == key >> 32 else 0.0
+        if work.chances[place]:
+            at_most *= work.chances[place]
+    for place, seat in enumerate(judge.seats):
+        # The slack keeps rounding, which depends on what the memo held, from deciding anything.
+        if at_most < 0.999 * bar:
+            return 0.0
+        if not work.chances[place]:
+            work.deals[2] = work.deals[0]
+            level, key = judge.styles[seat].level, _own_cards(evidence, judge, work, seat)
+            chance = np.float32(
+                seat_chance(work.deals[2], work.codes, evidence, seat, level, network, work.mind)
+            )
+            judge.memo[key & _MEMO_SIZE - 1] = key >> 32 << 32 | int(np.float32(chance).view(np.int32))
+            work.chances[place] = chance
+            at_most *= work.chances[place]
+    weight: float = work.chances[0] * work.chances[1] * work.chances[2]
+    return weight if weight >= bar else 0.0
 
 
 @entry
-def sift(
-    evidence: Evidence,
-    viewer: int,
-    styles: Array,
-    network: Network,
-    work: Scratch,
-    key: int,
-    bar: float,
-    kept: Array,
+def _sift(
+    evidence: Evidence, judge: Judge, network: Network, work: Scratch, key: int, bar: float, kept: Array
 ) -> int:
     """Try one layout for each place in `kept`, and return how many were kept.
 
     One that weighs less than the bar is kept with a chance in proportion, and then weighs the bar. That is
-    unbiased, and lets an unlikely layout be dropped at its first unlikely action.
+    unbiased, and lets an unlikely layout be dropped at its first unlikely hand.
     """
     found = 0
     for attempt in range(len(kept)):
         layout_key = stir(key + attempt)
-        if draw_layout(evidence, layout_key, work.deals, work.codes, work.piles):
-            weight = _weigh(evidence, viewer, styles, network, work, bar * fraction(stir(~layout_key)))
-            if weight > 0:
+        if propose_layout(evidence, layout_key, work.deals, work.codes, work.piles):
+            weight = _weigh(evidence, judge, network, work, bar * fraction(stir(layout_key ^ key)))
+            if weight > 0 and draw_layout(evidence, layout_key, work.deals, work.codes, work.piles):
                 kept[found].key, kept[found].weight = layout_key, max(weight, bar)
                 found += 1
     return found
@@ -150,56 +121,60 @@ def table_styles(players: str, viewer: int | None = None) -> Array:
     return styles_of(*(CLUB if kind == "club" and seat != viewer else BARE_NETWORK for seat in range(4)))
 
 
+def _evenly(shares: Array) -> Array:
+    """Places drawn at even steps along the running total, so each comes up as often as its share says."""
+    totals = np.cumsum(shares)
+    return np.searchsorted(totals, np.arange(0.5, totals[-1]))
+
+
 class Belief:
-    """A source of weighted layouts for one view, in numbered batches that any thread can draw."""
+    """A source of weighted layouts for one view. Weights from different draws are on one scale."""
 
-    _PILOT_TRIES, _MOST_TRIES_A_LAYOUT = 256, 48
-
-    def __init__(self, view: View, players: str, seed: int) -> None:
-        self.viewer, self.seed = view.seat.index, seed
-        self.styles = table_styles(players, self.viewer)
+    def __init__(self, view: View, players: str, seed: int | None) -> None:
+        self.styles = table_styles(players, view.seat.index)
         self.evidence = evidence_of(view, view._whereabouts, view._dealt)
         self.evidence.blank["to_win"] = points_to_win(view.rules, view.score)
-        self._bar, self._tries_a_layout = self._pilot()
+        others = sorted(
+            set(Seat) - {view.seat}, key=lambda seat: (seat != view.maker, seat != view.taker, seat)
+        )
+        seats, exchanges = (
+            np.array([seat.index for seat in others]),
+            np.flatnonzero(self.evidence.steps["pile"] >= 0),
+        )
+        self._judge = Judge(seats, exchanges, self.styles, np.zeros(_MEMO_SIZE, np.int64))
+        self._seed, self._batches, self._bar = seed_or_random(seed), 0, 0.0
 
-    def _sift(self, name: object, tries: int, bar: float, work: Scratch) -> Array:
-        kept, key = np.zeros(tries, LAYOUT), derived(self.seed, name) >> 1
-        return kept[: sift(self.evidence, self.viewer, self.styles, shipped(), work, key, bar, kept)]
-
-    def _pilot(self) -> tuple[float, float]:
-        """Set the bar at the weight that a typical likely layout has, unless that would keep too few."""
-        tries, work = self._PILOT_TRIES, new_scratch()
-        while len(weights := self._sift("pilot", tries, 0.0, work)["weight"]) < 16:
-            if tries > 2**17:
+    def draw(self, count: int) -> Array:
+        """About `count` layouts of nearly even weight; fewer where the history is very unlikely."""
+        layouts, tried, tries = np.zeros(0, LAYOUT), 0, _FIRST_TRIES
+        budget = _MOST_TRIES_A_LAYOUT * max(count, 64)
+        while tries > 0:
+            batches = range(self._batches, self._batches + BATCHES)
+            layouts = np.concatenate(
+                [layouts, *shared_out(partial(self._batch, tries // BATCHES + 1), batches)]
+            )
+            self._batches, tried, weights = batches.stop, tried + tries, layouts["weight"]
+            if len(layouts):
+                typical = float((weights * weights).sum() / weights.sum())
+                effective, self._bar = float(weights.sum()) / typical, typical / 2
+                wanted = int(tried * (count / effective - 1)) + _FIRST_TRIES if effective < 0.9 * count else 0
+                tries = min(wanted, 5 * tried, budget - tried, _MOST_TRIES_A_ROUND)
+            elif tried > _MOST_TRIES_A_ROUND:
                 raise EuchreError("No deal fits these cards and actions.")
-            tries *= 4
-        bar = float((weights * weights).sum() / weights.sum())
-        wanted = min(tries / self._MOST_TRIES_A_LAYOUT, len(weights) / 4)
-        while (kept := float(np.minimum(weights / bar, 1).sum())) < wanted:
-            bar /= 2
-        return bar, tries / kept
+        # Playing out costs most, so thin the light ones as `_sift` does.
+        bar = layouts["weight"].sum() / count
+        layouts = layouts[_evenly(np.minimum(layouts["weight"] / bar, 1))]
+        layouts["weight"] = np.maximum(layouts["weight"], bar)
+        return layouts
 
-    def batch(self, number: int, size: int, work: Scratch) -> Array:
-        """About `size` layouts."""
-        return self._sift(number, int(size * self._tries_a_layout) + 1, self._bar, work)
+    def _batch(self, tries: int, number: int) -> Array:
+        kept, key = np.empty(tries, LAYOUT), derived(self._seed, number) >> 1
+        return kept[: _sift(self.evidence, self._judge, shipped(), new_scratch(), key, self._bar, kept)]
 
 
 def likely_deals(view: View, count: int, seed: int | None = 1, players: str = "expert") -> list[Deal]:
     """Complete deals at the view's point, each drawn as often as it is likely."""
-    count = whole_number(count, "The number of deals", 1, MOST_LAYOUTS)
-    belief = Belief(view, players, seed_or_random(seed))
-    layouts = np.concatenate([*_until(2 * count + 64, belief)])
-    # Evenly spaced draws along the running total of the weights.
-    totals = np.cumsum(layouts["weight"])
-    picks = np.searchsorted(totals, (np.arange(count) + 0.5) / count * totals[-1])
-    deals = (layout_as_deal(belief.evidence, view.rules, key) for key in layouts["key"][picks].tolist())
-    return [deal for deal in deals if deal]
-
-
-def _until(enough: int, belief: Belief) -> Iterator[Array]:
-    work, found = new_scratch(), 0
-    for number in count():
-        if found >= enough:
-            return
-        yield (layouts := belief.batch(number, 128, work))
-        found += len(layouts)
+    count, belief = whole_number(count, "The number of deals", 1, MOST_LAYOUTS), Belief(view, players, seed)
+    layouts = belief.draw(2 * count + 64)
+    keys = layouts["key"][_evenly(layouts["weight"] * count / layouts["weight"].sum())]
+    return [deal for key in keys.tolist() if (deal := layout_as_deal(belief.evidence, view.rules, key))]

@@ -10,11 +10,12 @@ from ..engine.codes import encode
 from ..engine.jit import entry
 from ..engine.layouts import Evidence, draw_layout
 from ..engine.state import Array, State
-from .belief import Belief, Scratch, new_scratch
+from .belief import BATCHES, Belief, Scratch, new_scratch
 from .features import Mind
 from .lanes import real_choices, stand_in
 from .network import POINT, Network, evaluate, shipped
 from .playout import new_mind, play_to_end, points_to_win
+from .threads import shared_out
 
 _NO_CODE = -1
 # For the viewer's team. `makers` is 1 if it made trump, -1 if the other team did, 0 if nobody.
@@ -48,16 +49,17 @@ def _play_lines(
     styles: Array,
     network: Network,
     work: Scratch,
-    trial: Trial,
+    hands: Array,
+    results: Array,
 ) -> None:
     for layout, key in enumerate(keys):
         draw_layout(evidence, key, work.deals, work.codes, work.piles)
         team = work.deals[1].turn & 1
         for seat in range(4):
-            trial.hands[layout, seat] = work.deals[1].hands[seat]
+            hands[layout, seat] = work.deals[1].hands[seat]
         for line in range(len(lines)):
             work.deals[2] = work.deals[1]
-            deal, result = work.deals[2], trial.results[layout, line]
+            deal, result = work.deals[2], results[layout, line]
             for code in lines[line]:
                 if code != _NO_CODE:
                     core.apply(deal, code)
@@ -85,20 +87,27 @@ class Lines:
         self._codes = np.array([codes + (_NO_CODE,) * (4 - len(codes)) for codes in lines], np.int64)
         self.model_gaps = np.array([_model_gap(state, codes) for codes in lines])
 
-    def try_in(self, belief: Belief, batch: int, size: int) -> Trial:
-        work = new_scratch()
-        layouts = belief.batch(batch, size, work)
-        count = len(layouts)
-        trial = Trial(
-            layouts["weight"].copy(),
-            np.zeros((count, 4), np.int64),
-            np.zeros((count, len(self._codes)), RESULT),
-        )
-        # Not a view of the column, whose layout would be one more type to compile.
-        _play_lines(
-            belief.evidence, layouts["key"].copy(), self._codes, belief.styles, shipped(), work, trial
-        )
-        return trial
+    def try_in(self, belief: Belief, count: int) -> Trial:
+        """Play every line in about this many new layouts."""
+        layouts = belief.draw(count)
+        keys, size = layouts["key"].copy(), len(layouts)
+        hands, results = np.zeros((size, 4), np.int64), np.zeros((size, len(self._codes)), RESULT)
+
+        def play(batch: int) -> None:
+            part = slice(batch * size // BATCHES, (batch + 1) * size // BATCHES)
+            _play_lines(
+                belief.evidence,
+                keys[part],
+                self._codes,
+                belief.styles,
+                shipped(),
+                new_scratch(),
+                hands[part],
+                results[part],
+            )
+
+        shared_out(play, range(BATCHES))
+        return Trial(layouts["weight"], hands, results)
 
 
 def _model_gap(state: State, codes: tuple[int, ...]) -> float:

@@ -1,32 +1,26 @@
 """The search: try every choice in the same likely layouts, and take the one that wins the game most often."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import count
-
 import numpy as np
 
 from ..engine import Action, EuchreError, Phase, View
-from ..engine.dealing import seed_or_random
 from ..engine.errors import quoted, whole_number
 from ..engine.state import Array
 from .belief import MOST_LAYOUTS, Belief
 from .estimates import Estimates, Sample, holdings_from, options_from
 from .lines import Lines, Trial
-from .threads import shared_out
 from .winning import MOST_POINTS, POINTS, win_chance
 
 HINT_LAYOUTS = {1: 64, 2: 96, 3: 128, 4: 256, 5: 640, 6: 1536}
-PLAYER_LAYOUTS = {4: 128, 5: 384, 6: 1024}
-_BATCHES_A_ROUND, _SMALLEST_BATCH, _LARGEST_BATCH = 4, 16, 2048
-_MOST_ROUNDS = 40
+PLAYER_LAYOUTS = (128, 384, 1024)  # at most, for levels 4, 5 and 6
 
 # All in points, or what a point is worth at the score.
 _TRICK_WORTH = 0.01  # settles choices that score alike
 _POINTS_WORTH = 0.02  # likewise, when the game is all but decided
 _POINTS_PER_AGGRESSION = 0.15
 _MODEL_ERROR_BID, _MODEL_ERROR_CARD = 0.08, 0.03  # how far the network's gaps are taken to be off
-_CLEAR = 3.0  # standard errors
+_OBVIOUS, _NEGLIGIBLE = 0.3, 0.015
+
+_BEYOND_NOISE, _CLEAR = 1.9, 2.0  # standard errors
 
 
 def check_turn(view: View) -> None:
@@ -61,6 +55,13 @@ def _win_chances(view: View) -> Array:
     return np.array(chances)
 
 
+def _points_short(view: View) -> list[int]:
+    """How far each team is from the end, with two points for each hand left where hands are counted."""
+    if view.rules.hands_to_play:
+        return [2 * (view.rules.hands_to_play - view.hands_played)]
+    return [view.rules.points_to_win - points for points in view.score]
+
+
 def _boldness(action: Action) -> float:
     return (action.kind in ("order", "call", "defend alone")) + 0.7 * action.alone
 
@@ -69,27 +70,18 @@ class _Search:
     def __init__(self, view: View, players: str, seed: int | None, aggression: float) -> None:
         check_turn(view)
         self.view, self.lines, self.chances = view, Lines(view), _win_chances(view)
-        self._belief = Belief(view, players, seed_or_random(seed))
+        self.belief = Belief(view, players, seed)
         self.point_value = float(self.chances[MOST_POINTS + 2] - self.chances[MOST_POINTS - 2]) / 4
         self._worth = self.chances / max(self.point_value, 1e-6) + _POINTS_WORTH * np.array(POINTS)
+        # Near the end of a game one result can outweigh all others, and the network knows such scores less well.
+        self._stakes = 3.0 if min(_points_short(view)) <= MOST_POINTS else 1.0
         boldness = np.array([_boldness(alike[0]) for alike in self.lines.actions])
         self._lean = _POINTS_PER_AGGRESSION * checked_aggression(aggression) * boldness
 
-    def rounds(self, layouts: int, first_round: int) -> Iterator[Trial]:
-        """All layouts so far, after each round. Rounds double in size, and go on longer if the weights are uneven."""
-        trials: list[Trial] = []
-        found, wanted = 0, first_round
-        for number in count():
-            size = min(max(wanted // _BATCHES_A_ROUND, _SMALLEST_BATCH), _LARGEST_BATCH)
-            batches = range(number * _BATCHES_A_ROUND, (number + 1) * _BATCHES_A_ROUND)
-            trials += shared_out(partial(self.lines.try_in, self._belief, size=size), batches)
-            so_far = Trial(*map(np.concatenate, zip(*trials, strict=True)))
-            if found := len(so_far.weights):
-                yield so_far
-                effective = Sample(so_far.weights).effective_size
-                if effective >= 0.8 * layouts or found >= 1.5 * layouts or number >= _MOST_ROUNDS:
-                    return
-                wanted = min(max(found, first_round), layouts - int(effective))
+    def obvious_line(self) -> int | None:
+        """The network's choice, where it is so far ahead that no search would change it."""
+        merit = self._lean - self.lines.model_gaps
+        return int(np.argmax(merit)) if np.sum(merit > merit.max() - _OBVIOUS * self._stakes) == 1 else None
 
     def ranking(self, trial: Trial) -> tuple[list[int], bool]:
         """The lines from best to worst, and whether the best is clear."""
@@ -98,11 +90,16 @@ class _Search:
         model = int(np.argmin(self.lines.model_gaps))
         means, errors = sample.mean(values), sample.gap_errors(values, model, 2.0)
         # The network's own gaps count as evidence too: much beside a noisy gap, little beside a precise one.
-        model_error = _MODEL_ERROR_CARD if self.view.phase is Phase.PLAY else _MODEL_ERROR_BID
-        trust = errors * errors / (errors * errors + model_error * model_error)
+        doubt = _MODEL_ERROR_CARD if self.view.phase is Phase.PLAY else _MODEL_ERROR_BID
+        doubt = (doubt + self.lines.model_gaps / 2) * self._stakes
+        trust = errors * errors / (errors * errors + doubt * doubt)
         merit = (1 - trust) * (means - means[model]) - trust * self.lines.model_gaps + self._lean
-        best = int(np.argmax(merit))
-        clear = bool(np.all(merit[best] - merit >= _CLEAR * sample.gap_errors(values, best, 2.0)))
+        best, leader = int(np.argmax(merit)), int(np.argmax(means + self._lean))
+        errors = sample.gap_errors(values, best, 2.0)
+        # It may settle a near-tie, but never overrule a gap that is beyond the margin.
+        if (means + self._lean)[leader] - (means + self._lean)[best] > _BEYOND_NOISE * errors[leader]:
+            best, errors = leader, sample.gap_errors(values, leader, 2.0)
+        clear = bool(np.all(merit[best] - merit + _NEGLIGIBLE >= _CLEAR * errors))
         rest = sorted(set(range(len(merit))) - {best}, key=lambda line: (-means[line], line))
         return [best, *rest], clear
 
@@ -119,7 +116,7 @@ def search(
     level = whole_number(level, "The level", 1, 6)
     layouts = HINT_LAYOUTS[level] if layouts is None else whole_number(layouts, "layouts", 1, MOST_LAYOUTS)
     job = _Search(view, players, seed, aggression)
-    *_, trial = job.rounds(layouts, layouts)
+    trial = job.lines.try_in(job.belief, layouts)
     sample, (order, _) = Sample(trial.weights), job.ranking(trial)
     options = options_from(view, job.lines.actions, order, sample, trial.results, job.chances)
     holdings = holdings_from(view, sample, trial.hands)
@@ -129,9 +126,12 @@ def search(
 def searched_choice(view: View, level: int, seed: int, aggression: float) -> Action:
     """A computer player's search, which stops as soon as its choice is clear."""
     job = _Search(view, "expert", seed, aggression)
-    order, layouts = [0], PLAYER_LAYOUTS[level]
-    for trial in job.rounds(layouts, PLAYER_LAYOUTS[4]) if len(job.lines.actions) > 1 else ():
-        order, clear = job.ranking(trial)
+    if (obvious := job.obvious_line()) is not None:
+        return job.lines.actions[obvious][0]
+    trials, drawn = [], 0
+    for total in PLAYER_LAYOUTS[: level - 3]:
+        trials.append(job.lines.try_in(job.belief, total - drawn))
+        drawn, (order, clear) = total, job.ranking(Trial(*map(np.concatenate, zip(*trials, strict=True))))
         if clear:
             break
     return job.lines.actions[order[0]][0]

@@ -133,7 +133,10 @@ def _undo_exchanges(evidence: Evidence, deal: State, codes: Array, piles: Array,
     taker = s.NOBODY
     for at in range(len(evidence.steps) - 1, -1, -1):
         step = evidence.steps[at]
-        codes[at], key = step.code, stir(key)
+        codes[at] = step.code
+        if step.pile == _NO_PILE:
+            continue
+        key = stir(key)
         if step.pile == _PICK_UP:
             # A history that ends with the order has no discard to tell who took the upcard.
             for seat in range(4):
@@ -149,7 +152,7 @@ def _undo_exchanges(evidence: Evidence, deal: State, codes: Array, piles: Array,
             for depth in range(1, 4):
                 codes[at + depth] = lowest(piles[step.pile])
                 piles[step.pile] &= piles[step.pile] - 1
-        elif _NO_PILE < step.pile < BURIED:
+        elif step.pile < BURIED:
             card = any_of(piles[step.pile], key) if step.code == HIDDEN else step.code
             piles[step.pile] &= ~(1 << card)
             piles[step.seat] |= 1 << card
@@ -179,9 +182,9 @@ def unseen_offer(deal: State, evidence: Evidence, at: int) -> bool:
     )
 
 
-@entry
-def draw_layout(evidence: Evidence, key: int, deals: Array, codes: Array, piles: Array) -> bool:
-    """Try once for a layout: deals[0] as dealt, deals[1] as it stands, and its history in `codes`."""
+@inner
+def propose_layout(evidence: Evidence, key: int, deals: Array, codes: Array, piles: Array) -> bool:
+    """The cheap half of `draw_layout`: deals[0] and `codes`, not yet replayed."""
     deals[0] = evidence.blank[0]
     key = _spread(evidence, piles, key)
     if deals[0].going_under:
@@ -189,6 +192,14 @@ def draw_layout(evidence: Evidence, key: int, deals: Array, codes: Array, piles:
     if not _undo_exchanges(evidence, deals[0], codes, piles, key):
         return False
     core.begin(deals[0])
+    return True
+
+
+@entry
+def draw_layout(evidence: Evidence, key: int, deals: Array, codes: Array, piles: Array) -> bool:
+    """Try once for a layout: deals[0] as dealt, deals[1] as it stands, and its history in `codes`."""
+    if not propose_layout(evidence, key, deals, codes, piles):
+        return False
     deals[1] = deals[0]
     deal = deals[1]
     for at in range(len(evidence.steps) + 1):

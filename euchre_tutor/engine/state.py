@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, TypeAlias, cast
 
 import numpy as np
@@ -114,15 +115,21 @@ class State:
 
 
 _SHAPES = {"BySeat": (4,), "ByTeam": (2,), "int": ()}
-STATE = np.dtype(
-    (
-        np.record,
-        np.dtype(
-            [(name, np.int64, _SHAPES[kind]) for name, kind in State.__annotations__.items()], align=True
-        ),
-    )
-)
+_FIELDS = [(name, np.int64, _SHAPES[kind]) for name, kind in State.__annotations__.items()]
 
+
+class StateRecord(np.void):
+    """Fields as attributes, several times faster than numpy's own record class."""
+
+
+def _field(name: str) -> property:
+    return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
+
+
+for _name in State.__annotations__:
+    setattr(StateRecord, _name, _field(_name))
+
+STATE = np.dtype((StateRecord, np.dtype(_FIELDS, align=True)))
 _HOUSE_RULES = [
     (option.name, value)
     for option in OPTIONS
