@@ -20,7 +20,7 @@ function choiceButton({ action, kind, label, suit, alone }, { hint, estimates },
       "aria-description": estimate && `${signed(estimate.points)} points`,
       "data-key": action,
       "data-action": action,
-      class: hint?.best === action && "tb-suggested",
+      class: [hint?.best === action && "tb-suggested", hint?.equals.includes(action) && "tb-equal"],
     },
   );
 }

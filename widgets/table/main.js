@@ -24,7 +24,10 @@ function sideArea() {
     const { hint, thinking, estimates } = state;
     const onCards = state.hand.some(({ action }) => estimates?.[action]);
     advice.draw({ hint, thinking, onCards, onBids: Boolean(estimates) && !onCards }, hintPanel);
+    const isNew = state.analysis && !analysis.element.firstChild;
     analysis.draw(state.analysis, analysisPanel);
+    // On a phone it opens below the fold, and the click would seem to have done nothing.
+    if (isNew && analysis.element.isConnected) analysis.element.scrollIntoView({ block: "nearest" });
     counter.draw(state.counter, counterPanel);
     holdings.draw(state.holdings, holdingsPanel);
     story.draw(!state.competitive && state.story, storyPanel);

@@ -29,7 +29,7 @@ class Table(Widget):
 
     def __init__(
         self,
-        rules: Rules | None = None,
+        rules: Rules | str | None = None,
         seed: int | None = None,
         *,
         deal: Deal | None = None,
@@ -122,7 +122,10 @@ class Table(Widget):
             version, self._session = self._session.version, Session(match, self.settings, self)
             self._session.version = version + 1
             self._ready = True
-            self._session.prepare() if self._watched else self.refresh()
+            if self._watched:
+                self._session.prepare()
+            else:
+                self.refresh()
 
     def _is_current(self, version: int) -> bool:
         """A click on a position that has gone is dropped, which is also what stops a double click."""
@@ -143,7 +146,6 @@ class Table(Widget):
     def step(self, version: int) -> None:
         """The page sets the pace: it asks for each computer move once it has shown the last."""
         if self._is_current(version):
-            self._watched = True
             self._session.step()
 
     @request
@@ -236,13 +238,16 @@ class Table(Widget):
         return format_egn(self.game)
 
 
-def _first_match(rules: Rules | None, seed: int | None, deal: Deal | None, score: tuple[int, int]) -> Match:
-    if not isinstance(rules, Rules | None):
-        raise EuchreError("rules must be a Rules, such as Rules.preset('joker'). Give a position as deal=.")
+def _first_match(
+    rules: Rules | str | None, seed: int | None, deal: Deal | None, score: tuple[int, int]
+) -> Match:
+    if isinstance(rules, Deal):
+        raise EuchreError("Give a position by name: Table(deal=deal).")
+    game = Game(rules=rules, seed=seed, start_score=score)
     if deal is None:
-        return Match.of(Game(rules=rules or Rules(), seed=seed, start_score=score))
+        return Match.of(game)
     if not isinstance(deal, Deal):
         raise EuchreError("deal must be a Deal, such as Deal.random(seed=7).")
-    if rules not in (None, deal.rules):
+    if rules is not None and game.rules != deal.rules:
         raise EuchreError("The deal was made under other rules than those given. Leave out rules=.")
     return Match.from_position(deal, score, seed)

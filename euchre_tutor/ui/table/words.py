@@ -88,10 +88,10 @@ def prompt(view: View) -> str:
     may_pass = any(action.kind == "pass" for action in view.legal_actions())
     upcard = view.upcard
     return {
-        Phase.MISDEAL: "Your hand is poor enough to throw in.",
+        Phase.MISDEAL: "You may throw this hand in.",
         Phase.ROUND_1: f"Do you want {upcard.suit.label if upcard.suit else 'this'} as trump?",
         Phase.ROUND_2: "Name another suit, or pass." if may_pass else "You are stuck: name a suit.",
-        Phase.NAME_TRUMP: "You turned up the Benny: name trump.",
+        Phase.NAME_TRUMP: "The Benny is up: name trump.",
         Phase.DISCARD: "Choose a card to discard.",
         Phase.ASK: "Do you want partner's best card?",
         Phase.GIVE: "Choose your best card for partner.",

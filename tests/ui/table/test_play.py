@@ -195,7 +195,9 @@ def test_the_benny_sorts_above_the_right_bower():
 @pytest.mark.parametrize(
     "options",
     [
-        {"rules": "joker"},
+        {"rules": "jokre"},
+        {"rules": BOWERS},
+        {"score": 9},
         {"deal": "JH JD"},
         {"hints": "loud"},
         {"level": 7},
