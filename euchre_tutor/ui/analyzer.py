@@ -10,7 +10,7 @@ from euchre_tutor.coach.bids import BidAnalysis, analyze_view, bid_view
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.engine import OPTIONS, PRESETS, Card, Cards, EuchreError, Phase, Rules, Seat, View
 from euchre_tutor.records.links import AnalysisLink, LinkError, Players, read_link
-from euchre_tutor.records.positions import rules_from
+from euchre_tutor.records.positions import Count, rules_from
 from euchre_tutor.records.saves import Settings
 from euchre_tutor.ui import pictures
 from euchre_tutor.ui.coaching import state, walkthrough
@@ -118,8 +118,9 @@ class BidAnalyzer(Widget):
         self._read_form()
 
     @request
-    def set_scene(self, position: int, round: int, us: int, them: int) -> None:
-        self._form = replace(self._form, position=position, round=round, us=us, them=them)
+    def set_scene(self, name: Literal["position", "round", "us", "them"], value: Count) -> None:
+        change: Json = {name: value}
+        self._form = replace(self._form, **change)
         self._read_form()
 
     @request

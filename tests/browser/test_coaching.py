@@ -43,7 +43,8 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     hand.press("Enter")
     expect(page.locator(".et-problem")).to_contain_text("J♥")
     hand.fill("J♥, jd; ace of hearts Kh")
-    press(page, "Ace of spades")
+    # Leaving the box sends what was typed, and the reply must not swallow a slow click.
+    page.get_by_role("button", name="Ace of spades").click(delay=1000)
     expect(page.get_by_text("Now pick the upcard")).to_be_visible()
     look(page, "analyzer-picking")
     press(page, "Nine of hearts")
@@ -51,6 +52,9 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     press(page, "Dealer's partner")
     expect(page.locator(".et-seats .et-best")).to_contain_text("Dealer's partner")
     look(page, "analyzer")
+    page.get_by_text("Rules: standard").click()
+    page.get_by_label("Preset").select_option("32-card")
+    expect(page.get_by_text("Rules: 32-card")).to_be_visible()
 
     story = page.locator(".et-story")
     press(story, "Order it up")

@@ -1,7 +1,7 @@
 // The analyzer's question: the cards, the seat, the score and the rules.
 
 import { cardButton } from "../common/cards.js";
-import { button, h, redraw } from "../common/dom.js";
+import { button, h, redraw, region } from "../common/dom.js";
 import { drawSelect, drawSwitch } from "./advice.js";
 
 export const SEATS = ["Dealer's left", "Dealer's partner", "Dealer's right", "Dealer"];
@@ -38,17 +38,25 @@ function nextPick({ hand, upcard, size }) {
   return upcard.length ? "Pick other cards" : "Now pick the upcard";
 }
 
-function drawDeck({ deck, picked }, python) {
-  return bySuit(deck, (card) => {
-    const isUp = picked.upcard.includes(card);
-    const attributes = { "aria-pressed": isUp || picked.hand.includes(card), badge: isUp && "up" };
-    return cardButton(card, () => python.send("pick", { card }), attributes);
-  });
+/** Each card is redrawn only when it changes: leaving a text box for the deck must not lose the click. */
+function cardPicker(python) {
+  const deck = region("div");
+  const places = new Map();
+  const place = (card) => places.set(card, region("span")).get(card).element;
+  function draw({ deck: cards, picked }) {
+    deck.draw(cards, () => bySuit(cards, place));
+    for (const card of cards) {
+      const isUp = picked.upcard.includes(card);
+      const look = { "aria-pressed": isUp || picked.hand.includes(card), badge: isUp && "up" };
+      places.get(card).draw(look, () => cardButton(card, () => python.send("pick", { card }), look));
+    }
+  }
+  return { element: deck.element, draw };
 }
 
 function drawScene({ form, rules }, python) {
   const { position, round, us, them } = form;
-  const change = (name) => (value) => python.send("set_scene", { position, round, us, them, [name]: value });
+  const change = (name) => (value) => python.send("set_scene", { name, value });
   const top = Math.max(rules.hands_to_play ? 4 * rules.hands_to_play : rules.points_to_win - 1, us, them);
   const scores = Array.from({ length: top + 1 }, (_, points) => [points, String(points)]);
   const seats = SEATS.map((name, index) => [index + 1, name]);
@@ -68,26 +76,30 @@ function drawScene({ form, rules }, python) {
 export function analyzerForm(python) {
   const [handField, hand] = textField("Your cards", "JS AS 9S AH 10D");
   const [upcardField, upcard] = textField("Upcard", "KS");
-  const [deck, scene, rules] = [h("div"), h(".et-stack"), h(".et-stack")];
+  const [deck, scene, rules] = [cardPicker(python), region(".et-stack"), region(".et-stack")];
   const pickerTitle = h("summary");
-  const picker = h("details", { open: true }, pickerTitle, deck);
+  const picker = h("details", { open: true }, pickerTitle, deck.element);
   const rulesTitle = h("summary");
   let latest = null;
   let options = [];
+  let requests = 0;
 
   function drawRules() {
     const presets = latest.presets.map((name) => [name, name]);
     if (!latest.preset) presets.unshift([null, "house rules"]);
     // A refused change publishes nothing, so the list is put back by hand.
-    const send = (type, fields) => python.send(type, fields).then(drawRules);
+    const send = async (type, fields) => {
+      await python.send(type, fields);
+      requests += 1;
+      drawRules();
+    };
     const drawOption = ({ name, label, values, help }) =>
       drawSelect(label, values, latest.rules[name], (value) => send("set_rule", { name, value }), help);
     redraw(rulesTitle, `Rules: ${latest.preset ?? "house rules"}`);
-    redraw(
-      rules,
+    rules.draw([latest.rules, options.length, requests], () => [
       drawSelect("Preset", presets, latest.preset, (name) => send("set_preset", { name })),
       options.map(drawOption),
-    );
+    ]);
   }
 
   async function loadOptions() {
@@ -117,8 +129,8 @@ export function analyzerForm(python) {
     ".et-panel.et-stack",
     typed,
     picker,
-    scene,
-    h("details", { ontoggle: loadOptions }, rulesTitle, rules),
+    scene.element,
+    h("details", { ontoggle: loadOptions }, rulesTitle, rules.element),
     clear,
   );
 
@@ -131,8 +143,8 @@ export function analyzerForm(python) {
     if (state.story && !latest?.story && isNarrow) picker.open = false;
     latest = state;
     redraw(pickerTitle, nextPick(state.picked));
-    redraw(deck, drawDeck(state, python));
-    redraw(scene, drawScene(state, python));
+    deck.draw(state);
+    scene.draw([{ ...state.form, hand: "", upcard: "" }, state.rules], () => drawScene(state, python));
     drawRules();
   }
 

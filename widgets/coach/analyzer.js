@@ -73,6 +73,7 @@ function drawStory({ position, moves, mover, isMine, choices }, python) {
     drawPosition(position, { choices: isMine ? choices : [], choose }),
     h("p", { role: "status" }, mover ? h("b", `What did ${isMine ? "you" : mover} do?`) : position.outcome),
     drawChoices(choices, choose),
+    isMine && choices.some(({ card }) => card) && h("p.et-muted", "Press the card in your hand."),
     theirCards.size > 0 &&
       bySuit([...theirCards.keys()], (card) => cardButton(card, () => act(theirCards.get(card)))),
     extra,

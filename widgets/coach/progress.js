@@ -15,12 +15,14 @@ function drawTiles({ games, drills, lessons, due, pages }) {
     ".et-totals",
     tile(
       games[1],
-      games[1] ? `finished, ${games[0]} won` : "games finished",
+      games[1] ? `${games[1] === 1 ? "game" : "games"}, ${games[0]} won` : "games finished",
       games[1] ? "review.ipynb" : "play.ipynb",
     ),
     tile(
       drills[1],
-      drills[1] ? `drills, ${percent(drills[0] / drills[1])} right` : "drills answered",
+      drills[1]
+        ? `${drills[1] === 1 ? "drill" : "drills"}, ${percent(drills[0] / drills[1])} right`
+        : "drills answered",
       "drills.ipynb",
     ),
     tile(lessons, lessons === 1 ? "lesson finished" : "lessons finished", "learn.ipynb"),
