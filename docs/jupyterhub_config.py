@@ -1,8 +1,6 @@
 """Euchre Tutor under JupyterHub. Add an authenticator and a spawner; see sharing.md."""
 
-from traitlets.config import get_config
-
-c = get_config()
+c = get_config()  # noqa: F821 (JupyterHub provides it)
 
 # Each user's server starts with their own copy of the lessons, and opens on the app's home page.
 # `python3` is that of the users' environment, which has both the tutor and jupyterhub installed.

@@ -1,8 +1,6 @@
 """The Jupyter configuration file for `euchre-tutor lab`, Binder and JupyterHub."""
 
-from traitlets.config import get_config
-
 from euchre_tutor.server.jupyter import configure
 
-c = get_config()
-configure(c)
+# Jupyter provides get_config to the files that it loads.
+configure(get_config())  # type: ignore[name-defined]  # noqa: F821

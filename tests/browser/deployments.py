@@ -23,7 +23,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import ROOT, Lab, Site
 from tests.browser.roaming import hand_of, play_one_move, watch_other_hosts
-from tests.servers import COMMAND, free_port, running, wait_until
+from tests.servers import COMMAND, PATIENCE, free_port, running, wait_until
 
 PYTHON = os.environ.get("PYTHON", sys.executable)
 BID = ["euchre-tutor", "bid", "JH JD AH KH QH", "--upcard", "9H", "--json"]
@@ -195,8 +195,10 @@ c.ConfigurableHTTPProxy.command = {str(machine.folder / "node_modules/.bin/confi
             page.goto(hub.url)
             page.get_by_label("Username").fill(name)
             page.get_by_label("Password").fill(password)
-            page.get_by_role("button", name="Sign in").click()
-            page.wait_for_url(f"**/user/{name}/voila/render/euchre-lessons/home.ipynb*")
+            page.get_by_role("button", name="Sign in").click(timeout=PATIENCE * 1000)
+            page.wait_for_url(
+                f"**/user/{name}/voila/render/euchre-lessons/home.ipynb*", timeout=PATIENCE * 1000
+            )
         north, south = pages.values()
         play_from_home(north)
         held = hand_of(north)
