@@ -149,8 +149,8 @@ def test_binder(machine, page, screenshot):
         expect(page.get_by_text("forgets everything")).to_be_visible()
         assert strays == []
 
-        page.goto(f"{server.url}lab/tree/lessons/02-bowers.ipynb")
-        expect(page.locator(".jp-OutputArea :is(img, .jp-RenderedHTML svg)").first).to_be_visible()
+        Lab(server).open(page, "lessons/02-bowers.ipynb")
+        expect(page.locator(".et").first).to_be_attached()
         screenshot(page, "binder-lab")
         assert "is not trusted" not in server.log
     assert machine.compiled_files() == warmed, "nothing was compiled after the build"
