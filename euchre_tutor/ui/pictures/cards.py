@@ -1,8 +1,8 @@
-"""Pictures of a card, a hand and a trick."""
+"""Pictures of a card and of a hand."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from euchre_tutor.engine import Card, Cards, Suit, Trick
+from euchre_tutor.engine import Card, Cards, Suit
 from euchre_tutor.ui.pictures.canvas import CARD_SHAPE, GOLD, WIDTH, Canvas
 
 PAD = 13
@@ -34,12 +34,6 @@ def hand_svg(
     if not hand:
         canvas.text(width / 2, bottom := 24, "No cards")
     return canvas.svg(bottom + PAD, spoken(hand), width)
-
-
-def trick_svg(trick: Trick, trump: Suit | str | None = None) -> str:
-    """The cards of a trick in the order played, the winner so far outlined."""
-    notes = {card: seat.label for seat, card in trick.plays}
-    return hand_svg(notes, trump, notes, [card for seat, card in trick.plays if seat == trick.winner])
 
 
 def draw_row(
