@@ -6,10 +6,8 @@ two. A frame is `2 * trump`, plus 1 if those two are swapped, which lets mirror-
 
 import numpy as np
 
-from ..engine import core
 from ..engine import state as s
-from ..engine.bits import highest, lowest
-from ..engine.jit import entry, inner
+from ..engine.jit import inner
 from ..engine.ranking import CARD_COUNT, NO_TRUMP, POWER, SUIT_CARDS, members
 from ..engine.state import State
 
@@ -60,45 +58,3 @@ def unseen_cards(deal: State) -> int:
 def live_cards(deal: State) -> int:
     """The cards whose rank still matters to the player to act."""
     return int(deal.hands[deal.turn] | unseen_cards(deal) | (1 << deal.best if deal.in_trick else 0))
-
-
-@inner
-def _neighbour(deal: State, bit: int, live: int) -> int:
-    """The live card next to this one, on the side from which touching cards are played, as a mask."""
-    if deal.phase == s.GIVE or (deal.phase == s.PLAY and deal.in_trick == 0):
-        above = live & lane_around(bit) & (1 << bit) - 1
-        return 1 << highest(above) if above else 0
-    below = live & lane_around(bit) & -(2 << bit)
-    return below & -below
-
-
-@entry
-def stand_in(deal: State, action: int) -> int:
-    """The card that speaks for a run of touching cards: its top to lead or give, otherwise its bottom."""
-    if action >= CARD_COUNT or deal.maker == s.NOBODY:
-        return action
-    frame = 2 * deal.trump
-    hand, live, bit = (
-        laned(deal.hands[deal.turn], frame),
-        laned(live_cards(deal), frame),
-        BIT_OF[frame, action],
-    )
-    while _neighbour(deal, bit, live) & hand:
-        bit = lowest(_neighbour(deal, bit, live))
-    return int(CARD_AT[frame, bit])
-
-
-@inner
-def real_choices(deal: State) -> int:
-    """The legal actions, with one card for each run of touching cards. It also rules out private signals."""
-    choices = core.legal(deal)
-    if choices >> CARD_COUNT or deal.maker == s.NOBODY or not choices & choices - 1:
-        return choices
-    frame = 2 * deal.trump
-    cards, live = laned(choices, frame), laned(live_cards(deal), frame)
-    rest = cards
-    while rest:
-        if _neighbour(deal, lowest(rest), live) & cards:
-            choices ^= 1 << CARD_AT[frame, lowest(rest)]
-        rest &= rest - 1
-    return choices

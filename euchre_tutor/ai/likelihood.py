@@ -7,8 +7,8 @@ from ..engine import state as s
 from ..engine.jit import inner
 from ..engine.layouts import Evidence, unseen_offer
 from ..engine.state import Array, State
+from .choices import real_choices, stand_in, thrifty
 from .features import Mind
-from .lanes import real_choices, stand_in
 from .network import POINT, Network, evaluate
 from .playout import BARE_NETWORK, thumb_choice
 
@@ -29,15 +29,17 @@ def _odds(*terms: tuple[float, float]) -> Array:
 # The long tails leave room for surprise: people bid and play things that the network never would.
 _BID_ODDS = _odds((1.0, 0.04), (0.01, 0.25), (1e-5, 2.0))
 _CARD_ODDS = _odds((1.0, 0.012), (0.04, 0.12), (1e-3, 1.0))
-_OTHER_TOUCHING_CARD = 0.15
+_OTHER_TOUCHING_CARD, _WASTED_CARD = 0.1, 0.015
 _CLUB_SURPRISE_BID, _CLUB_SURPRISE_CARD = 0.002, 0.03
 _LEAST_CHANCE = 1e-7  # one absurd story is as good as another
 
 
 @inner
 def _network_chance(deal: State, action: int, network: Network, mind: Mind) -> float:
-    choices, spokesman = real_choices(deal), stand_in(deal, action)
-    chance = 1.0 if spokesman == action else _OTHER_TOUCHING_CARD
+    choices, spokesman = real_choices(deal), thrifty(deal, action)
+    chance = 1.0
+    if spokesman != action:
+        chance = _OTHER_TOUCHING_CARD if spokesman == stand_in(deal, action) else _WASTED_CARD
     if not choices & choices - 1:
         return chance
     best, total = mind.values[evaluate(deal, choices, network, mind)], 0.0

@@ -11,13 +11,14 @@ from ..engine.jit import entry
 from ..engine.layouts import Evidence, draw_layout
 from ..engine.state import Array, State
 from .belief import BATCHES, Belief, Scratch, new_scratch
+from .choices import real_choices, stand_in, thrifty
 from .features import Mind
-from .lanes import real_choices, stand_in
 from .network import POINT, Network, evaluate, shipped
 from .playout import new_mind, play_to_end, points_to_win
 from .threads import shared_out
 
 _NO_CODE = -1
+_WASTE, _IDLE_TRUMP, _A_RANK = 0.05, 0.02, 0.0004
 # For the viewer's team. `makers` is 1 if it made trump, -1 if the other team did, 0 if nobody.
 RESULT = np.dtype([(name, np.int8) for name in ("tricks", "points", "makers", "makers_tricks")])
 
@@ -36,7 +37,7 @@ def _shortfall(deal: State, action: int, network: Network, mind: Mind) -> int:
     choices = real_choices(deal)
     best = mind.values[evaluate(deal, choices, network, mind)]
     for place in range(mind.choice_count):
-        if mind.choices[place] == action:
+        if mind.choices[place] == thrifty(deal, action):
             return int(best - mind.values[place])
     return 0
 
@@ -85,7 +86,12 @@ class Lines:
             alike.insert(0 if stand_in(state, first) == first else len(alike), action)
         self.actions = list(lines.values())
         self._codes = np.array([codes + (_NO_CODE,) * (4 - len(codes)) for codes in lines], np.int64)
-        self.model_gaps = np.array([_model_gap(state, codes) for codes in lines])
+        wasteful = np.array([thrifty(state, codes[0]) != codes[0] for codes in lines])
+        self.model_gaps = np.array([_model_gap(state, codes) for codes in lines]) + _WASTE * wasteful
+        # What a choice costs in style, in points: it decides between cards that fare alike.
+        self.blemishes = _WASTE * wasteful + np.array(
+            [_extravagance(view, alike[0]) for alike in self.actions]
+        )
 
     def try_in(self, belief: Belief, count: int) -> Trial:
         """Play every line in about this many new layouts."""
@@ -118,3 +124,13 @@ def _model_gap(state: State, codes: tuple[int, ...]) -> float:
         if step < len(codes):
             core.apply(state, code)
     return gap / POINT
+
+
+def _extravagance(view: View, action: Action) -> float:
+    """Other things equal, part with a low card, and spend no trump on a trick that it does not win for the team."""
+    card, (plays, winner, _) = action.card, view.trick
+    if card is None or not (plays or action.kind == "discard"):
+        return 0.0
+    takes_over = winner and winner.team != view.seat.team and card.beats(dict(plays)[winner], view.trump)
+    idle_trump = card.suit_in(view.trump) == view.trump and not takes_over
+    return _A_RANK * card.power(view.trump) + _IDLE_TRUMP * idle_trump

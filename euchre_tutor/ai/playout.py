@@ -7,8 +7,8 @@ from ..engine import state as s
 from ..engine.bits import any_of, count, lowest, stir
 from ..engine.jit import entry, inner
 from ..engine.state import Array, State
+from .choices import real_choices
 from .features import MIND, Mind
-from .lanes import real_choices
 from .network import Network, evaluate
 from .thumb_bids import thumb_bid
 from .thumb_play import thumb_card

@@ -76,7 +76,7 @@ class _Search:
         # Near the end of a game one result can outweigh all others, and the network knows such scores less well.
         self._stakes = 3.0 if min(_points_short(view)) <= MOST_POINTS else 1.0
         boldness = np.array([_boldness(alike[0]) for alike in self.lines.actions])
-        self._lean = _POINTS_PER_AGGRESSION * checked_aggression(aggression) * boldness
+        self._lean = _POINTS_PER_AGGRESSION * checked_aggression(aggression) * boldness - self.lines.blemishes
 
     def obvious_line(self) -> int | None:
         """The network's choice, where it is so far ahead that no search would change it."""

@@ -118,7 +118,7 @@ _SHAPES = {"BySeat": (4,), "ByTeam": (2,), "int": ()}
 _FIELDS = [(name, np.int64, _SHAPES[kind]) for name, kind in State.__annotations__.items()]
 
 
-class StateRecord(np.void):
+class StateRecord(np.void):  # type: ignore[misc]
     """Fields as attributes, several times faster than numpy's own record class."""
 
 

@@ -9,11 +9,11 @@ import numpy as np
 
 from euchre_tutor.ai import Player, search
 from euchre_tutor.ai.arena import play_hand
-from euchre_tutor.engine import Deal
+from euchre_tutor.engine import Deal, Seat
 from euchre_tutor.engine.dealing import derived
 from tests.benchmarks.baselines import open_hand_tricks_after
 
-HINT_LEVEL = 4  # fewer layouts than a default hint: the same bias, a little more noise
+HINT_LEVEL = 3  # fewer layouts than a default hint: the same bias, a little more noise
 ROLES = ("maker", "partner", "defender")
 
 
@@ -31,16 +31,18 @@ def option_taken(deal, at, players="expert"):
     return view, next(o for o in search(view, HINT_LEVEL, players, seed=at).options if o.action == action)
 
 
+def role_of(deal, seat):
+    return "maker" if seat == deal.maker else "partner" if seat.partner == deal.maker else "defender"
+
+
 def play_estimate(deal, at, players="expert"):
     view, option = option_taken(deal, at, players)
-    role = (
-        "maker" if view.seat == deal.maker else "partner" if view.seat.partner == deal.maker else "defender"
-    )
-    team, plain = view.seat.team, open_hand_tricks_after(view, [option.action.card]).mean()
+    role, team = role_of(deal, view.seat), view.seat.team
+    plain = open_hand_tricks_after(view, [option.action.card]).mean()
     return Estimate(role, (view.tricks[team], view.tricks[1 - team]), option.tricks, plain, deal.tricks[team])
 
 
-def early_plays(deal, seats="SWNE"):
+def early_plays(deal, seats):
     """Plays to the first three tricks; later ones are easy to estimate."""
     plays = [at for at, move in enumerate(deal.history) if move.action.kind == "play"]
     return [at for at in plays[: len(plays) * 3 // 5] if deal.history[at].seat in seats]
@@ -94,14 +96,16 @@ def self_play(hands, seed, picture):
     rng, estimates, chances = random.Random(seed), [], defaultdict(list)
     for number in range(hands):
         deal = play_hand(Deal.random(derived(seed, number), rules="tournament"), [Player(4).choose] * 4)
-        estimates.append(play_estimate(deal, rng.choice(early_plays(deal))))
+        for role in ROLES:
+            if plays := early_plays(deal, [seat for seat in Seat if role_of(deal, seat) == role]):
+                estimates.append(play_estimate(deal, rng.choice(plays)))
         _, bid = option_taken(
             deal, next(at for at, action in enumerate(deal.actions) if action.kind != "pass")
         )
         taken = deal.tricks[deal.maker.team]
         chances["making"].append((bid.make_chance, taken >= 3))
         chances["marching"].append((bid.march_chance, taken == 5))
-    report_tricks(f"{hands} hands between level 4s, one early play from each:", estimates)
+    report_tricks(f"{hands} hands between level 4s, one early play by each role:", estimates)
     curves = {name: binned(pairs) for name, pairs in chances.items()}
     for name, bins in curves.items():
         off = np.average(abs(bins[:, 0] - bins[:, 1]), weights=bins[:, 2])

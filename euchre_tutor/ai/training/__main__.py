@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from ...engine import Rules
 from ...engine import state as s
@@ -37,7 +36,7 @@ def train(minutes: float, folder: Path, seed: int) -> None:
     fresh = trainer.play(done / minutes, _ROUND)
     start = time.monotonic() - 60 * done
     # One thread plays while the other learns.
-    with ThreadPoolExecutor(1) as player, threadpool_limits(1):
+    with ThreadPoolExecutor(1) as player:
         while done < minutes:
             playing, rounds = player.submit(trainer.play, done / minutes, _ROUND), rounds + 1
             # Few steps while few examples are kept, or they would be learned by heart.

@@ -11,8 +11,8 @@ from ...engine.bits import count, fraction, lowest, stir
 from ...engine.jit import entry, inner
 from ...engine.ranking import BENNY
 from ...engine.state import Array, State
+from ..choices import real_choices
 from ..features import MOST_CHOICES, MOST_FACTS, Mind
-from ..lanes import real_choices
 from ..network import POINT, Network, evaluate
 from ..playout import BARE_NETWORK, CLUB, choose, deal_at_random, new_mind, play_to_end, styles_of
 from ..winning import MOST_POINTS

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from ...engine.dealing import derived
 from ...engine.state import Array
@@ -41,6 +42,7 @@ class Trainer:
         generate(self._tables, self._worths, network, self._bench, temperature, self._key, examples)
         return examples
 
+    @threadpool_limits.wrap(1)  # type: ignore[untyped-decorator]  # the matrices are too small to share out
     def learn(self, examples: Array, progress: float, steps: int) -> None:
         self._kept[(self._added + np.arange(len(examples))) % _EXAMPLES_KEPT] = examples.view(_RAW)
         self._added, self.seen = self._added + len(examples), self.seen + len(examples)

@@ -1,0 +1,89 @@
+"""Which cards are really different choices.
+
+The network never picks between cards that do the same job. That keeps it from wasting a high card, and from
+inventing signals that only a copy of itself would read.
+"""
+
+from ..engine import core
+from ..engine import state as s
+from ..engine.bits import count, highest, lowest
+from ..engine.jit import entry, inner
+from ..engine.ranking import BEATEN_BY, CARD_COUNT
+from ..engine.state import State
+from .lanes import BIT_OF, CARD_AT, lane_around, laned, live_cards
+
+
+@inner
+def _from_the_top(deal: State) -> bool:
+    return deal.phase == s.GIVE or (deal.phase == s.PLAY and deal.in_trick == 0)
+
+
+@inner
+def _next_below(bit: int, cards: int) -> int:
+    below = cards & lane_around(bit) & -(2 << bit)
+    return below & -below
+
+
+@inner
+def _touching(deal: State, bit: int, hand: int, live: int) -> int:
+    """The held card that touches this one, on the side from which a run is played, as a mask."""
+    if not _from_the_top(deal):
+        return _next_below(bit, live) & hand
+    above = live & lane_around(bit) & (1 << bit) - 1
+    return 1 << highest(above) & hand if above else 0
+
+
+@inner
+def _cheaper(deal: State, bit: int, hand: int, live: int) -> int:
+    """A card of the suit that does as well, as a mask: a lower loser, or for the last to play a lower winner."""
+    if _from_the_top(deal):
+        return _touching(deal, bit, hand, live)
+    lower = _next_below(bit, hand)
+    winners = BEATEN_BY[deal.trump, deal.best] if deal.in_trick else 0
+    if not lower or not winners >> CARD_AT[2 * deal.trump, bit] & 1:
+        return lower
+    if deal.in_trick == 3 - count(deal.sitting_out):
+        return lower if winners >> CARD_AT[2 * deal.trump, lowest(lower)] & 1 else 0
+    return _touching(deal, bit, hand, live)
+
+
+@inner
+def _follow_chain(deal: State, action: int, thrifty: int) -> int:
+    if action >= CARD_COUNT or deal.maker == s.NOBODY:
+        return action
+    frame = 2 * deal.trump
+    hand, live, bit = (
+        laned(deal.hands[deal.turn], frame),
+        laned(live_cards(deal), frame),
+        BIT_OF[frame, action],
+    )
+    while other := _cheaper(deal, bit, hand, live) if thrifty else _touching(deal, bit, hand, live):
+        bit = lowest(other)
+    return int(CARD_AT[frame, bit])
+
+
+@entry
+def stand_in(deal: State, action: int) -> int:
+    """The card that speaks for a run of touching cards: its top to lead or give, otherwise its bottom."""
+    return _follow_chain(deal, action, 0)
+
+
+@entry
+def thrifty(deal: State, action: int) -> int:
+    """The one of the real choices that does this action's job."""
+    return _follow_chain(deal, action, 1)
+
+
+@inner
+def real_choices(deal: State) -> int:
+    choices = core.legal(deal)
+    if choices >> CARD_COUNT or deal.maker == s.NOBODY or not choices & choices - 1:
+        return choices
+    frame = 2 * deal.trump
+    cards, live = laned(choices, frame), laned(live_cards(deal), frame)
+    rest = cards
+    while rest:
+        if _cheaper(deal, lowest(rest), cards, live):
+            choices ^= 1 << CARD_AT[frame, lowest(rest)]
+        rest &= rest - 1
+    return choices
