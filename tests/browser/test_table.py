@@ -38,16 +38,28 @@ def move(table, control, by="click"):
     return settled(table)
 
 
-def finish_hand(table, by="click"):
+def finish_hand(table):
     state = settled(table)
     while state == "yours":
-        state = move(table, table.locator(f".tb-choices button[data-action], {PLAYABLE}").first, by)
+        state = move(table, table.locator(f".tb-choices button[data-action], {PLAYABLE}").first)
     return state
 
 
-def finish_game(table, by="click"):
-    while finish_hand(table, by) == "hand-over":
-        move(table, button(table, "Next hand"), by)
+def finish_game(table):
+    """Clicks from inside the page, since a game is a hundred moves and each of Playwright's is slow."""
+    table.evaluate(
+        """(table, playable) => {
+            const click = () => {
+                const { state } = table.dataset;
+                const next = { yours: `.tb-choices [data-action], ${playable}`, "hand-over": ".tb-overlay button" };
+                if (state === "game-over") clearInterval(player);
+                else if (state in next) table.querySelector(next[state]).click();
+            };
+            const player = setInterval(click, 20);
+        }""",
+        PLAYABLE,
+    )
+    expect(table).to_have_attribute("data-state", "game-over", timeout=300_000)
 
 
 def from_menu(table, name):
@@ -116,8 +128,9 @@ def test_a_whole_game_with_settings_a_reload_a_link_and_a_review(
     from_menu(table, "Settings").click()
     button(table, "Display").click()
     table.get_by_label("Speed").select_option(label="No pauses")
+    button(table, "Players").click()
+    table.get_by_label("Level").select_option(label="3 Club player")
     button(table, "Rules").click()
-    table.get_by_label("Preset").select_option(label="Tournament")
     table.get_by_label("Points to win").select_option(label="5")
     button(table, "Play by these rules").click()
     expect(table.get_by_text("A new game is dealt")).to_be_visible()
@@ -235,7 +248,7 @@ def test_house_rules_by_touch_on_a_small_phone(new_page, scratch, screenshot):
     move(poor, poor.locator('[data-action="ask"]'), "tap")
     assert len(cards_in(poor)) == 6
 
-    finish_game(british, "tap")
+    finish_game(british)
     assert page.evaluate("document.getAnimations().filter((a) => a.effect.target.closest('.et')).length") == 0
 
 

@@ -53,7 +53,7 @@ def story(view: View) -> list[str]:
     endings = {trick.plays[-1]: trick.winner for trick in view.finished_tricks}
     for move in view.history:
         lines.append(_told(view, move))
-        if move.action.kind == "play" and (winner := endings.get((move.seat, move.action.card))):
+        if move.action.kind == "play" and (winner := endings.get((move.seat, move.action.cards[0]))):
             lines.append(f"{_says(winner, 'take', 'takes')} the trick.")
     return lines
 
