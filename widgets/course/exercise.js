@@ -42,7 +42,7 @@ export default widget((root, python) => (state) => {
     class: choice in marks && (marks[choice] ? "et-course-hit" : "et-course-miss"),
   });
   const show = ({ card, badge }) =>
-    state.answers.includes(card)
+    state.answers.includes(card) && !(state.guided && state.answered && !marks[card])
       ? cardButton(card, answer(card), { badge, ...marked(card) })
       : drawCard(card, { badge });
   const onward =

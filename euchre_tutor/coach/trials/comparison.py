@@ -99,7 +99,7 @@ def compare(
         for outcomes in zip(firsts, seconds, strict=True)
     ]
     names = (_name(first, "first choice"), _name(second, "second choice"))
-    return Comparison(names, situation.score, deals, *map(_result, (firsts, seconds, gaps)))
+    return Comparison(names, situation.score, deals, _result(firsts), _result(seconds), _result(gaps))
 
 
 def _name(choice: Choice, unnamed: str) -> str:

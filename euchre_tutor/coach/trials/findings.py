@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from euchre_tutor.ai import fingerprint
 from euchre_tutor.coach.trials.comparison import FEWEST_DEALS, Finding
-from euchre_tutor.coach.trials.maxims import MAXIMS, PartnerCount, Trial
+from euchre_tutor.coach.trials.maxims import MAXIMS
 
 FILE = Path(__file__).with_name("findings.json")
 SEED = 1
@@ -31,9 +31,14 @@ def stored() -> Findings:
     return Findings.model_validate_json(FILE.read_bytes())
 
 
-def record(trial: Trial | PartnerCount) -> TrialRecord:
-    finding = trial.run(trial.deals, SEED)
-    return TrialRecord(case=trial.case, finding=finding, sample=trial.run(FEWEST_DEALS, SEED))
+def record(key: str) -> list[TrialRecord]:
+    """The long runs of one maxim."""
+    return [
+        TrialRecord(
+            case=trial.case, finding=trial.run(trial.deals, SEED), sample=trial.run(FEWEST_DEALS, SEED)
+        )
+        for trial in MAXIMS[key].trials
+    ]
 
 
 def save(maxims: dict[str, list[TrialRecord]]) -> None:

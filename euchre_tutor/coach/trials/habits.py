@@ -69,12 +69,14 @@ def has_a_guarded_ace(hand: Cards, upcard: Card) -> bool:
     return any(card.rank == "A" and sum(other.suit is card.suit for other in hand) > 1 for card in hand)
 
 
-def second_to_a_low_lead(view: View) -> bool:
-    """Second to play to a plain suit, holding its ace and a lower card."""
-    if view.phase is not Phase.PLAY or len(view.trick.plays) != 1 or view.trick.led is view.trump:
-        return False
+def could_duck_with_the_ace(view: View) -> bool:
     followers = _followers(view)
-    return len(followers) > 1 and followers[-1].rank == "A"
+    return view.trick.led is not view.trump and len(followers) > 1 and followers[-1].rank == "A"
+
+
+def could_trump_a_low_lead(view: View) -> bool:
+    low_lead = [card.rank != "A" for _, card in view.trick.plays] == [True]
+    return low_lead and is_void_in_lead(view) and has_both_kinds(view)
 
 
 def could_make_a_void(hand: Cards, upcard: Card) -> bool:
@@ -84,7 +86,8 @@ def could_make_a_void(hand: Cards, upcard: Card) -> bool:
 
 
 def _followers(view: View) -> list[Card]:
-    return [card for card in plain_in(view.hand, view.trump) if card.suit is view.trick.led]
+    following = (card for card in view.hand if card.suit_in(view.trump) is view.trick.led)
+    return sorted(following, key=lambda card: card.power(view.trump))
 
 
 def _singletons(hand: Cards, trump: Suit | None) -> list[Card]:

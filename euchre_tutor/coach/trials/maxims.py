@@ -227,11 +227,18 @@ MAXIMS = {
             Trial(
                 "A side suit is led to the first trick, and you hold its ace and a lower card",
                 Situation(
-                    position=2, holding=habits.has_a_guarded_ace, trick=1, when=habits.second_to_a_low_lead
+                    position=2, holding=habits.has_a_guarded_ace, trick=1, when=habits.could_duck_with_the_ace
                 ),
                 habits.play_low,
                 habits.play_the_ace,
                 500,
+            ),
+            Trial(
+                "A side card below the ace is led to the first trick, and you could trump it",
+                Situation(position=2, trick=1, when=habits.could_trump_a_low_lead),
+                habits.lowest_plain_card,
+                habits.lowest_trump,
+                300,
             ),
         ),
     ),

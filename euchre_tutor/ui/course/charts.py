@@ -40,13 +40,19 @@ def bars(findings: Sequence[tuple[str, Finding]], subject: str) -> list[Bar]:
         outcome = {1: "comes out ahead by", -1: "falls behind by", 0: "is too close to call:"}[found.gap.sign]
         size = f"{abs(mean):.2f}" if found.gap.sign else f"{mean:+z.2f}"
         summary = f"{subject} {outcome} {size} ± {margin:.2f} {unit}."
-        figures = "; ".join(f"{name}: {factor * value.mean:z.2f}" for name, value in found.figures.items())
+        figures = "; ".join(
+            f"{name}: {_figure(factor * value.mean)}" for name, value in found.figures.items()
+        )
         details = f"{figures[0].upper()}{figures[1:]}. From {found.deals:,} deals."
         places = (round(value / reach, 3) for value in (mean - margin, mean, mean + margin))
         drawn.append(
             Bar(title, summary.replace("-", "−"), details.replace(": -", ": −"), found.gap.sign, *places)
         )
     return drawn
+
+
+def _figure(value: float) -> str:
+    return f"{value:z.{1 if abs(value) >= 10 else 2}f}"
 
 
 def bars_svg(heading: str, drawn: Sequence[Bar]) -> str:

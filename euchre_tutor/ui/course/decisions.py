@@ -6,7 +6,7 @@ from functools import cached_property
 
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.engine import Action, Card, Cards, EuchreError, Seat, View
+from euchre_tutor.engine import Action, Card, Cards, Deal, EuchreError, Seat, View
 from euchre_tutor.ui.course import scenes
 from euchre_tutor.ui.course.questions import Question, Reply, why_illegal
 from euchre_tutor.ui.widget import Json
@@ -66,7 +66,7 @@ class Decision(Advised):
     def _figures(self, chosen: Action) -> Json:
         rows = [
             {
-                "label": option.action.card.symbol
+                "label": option.action.cards.symbols
                 if option.action.kind in _ONE_CARD
                 else option.action.label,
                 "chosen": option.action == chosen,
@@ -122,10 +122,15 @@ def decision(view: View, prompt: str, right: Mapping[str, str], wrong: Mapping[s
     return Decision(prompt, scenes.of_view(view), replies, _buttons(view), view)
 
 
-def step(view: View, action: Action, guide: str, afterwards: str) -> Step:
-    return Step(
-        guide, scenes.of_view(view), {answer_for(action): Reply(True, afterwards)}, _buttons(view), view
-    )
+def step(deal: Deal, move: int, guide: str, afterwards: str) -> Step:
+    """South's move in a played deal. Once it is made, the others finish the trick."""
+    view, action = deal.view(Seat.S, at=move), deal.history[move].action
+    scene = None
+    if action.kind == "play":
+        trick_ends = move + len(Seat) - len(view.sitting_out) - len(view.trick.plays)
+        scene = scenes.of_view(deal.view(Seat.S, at=trick_ends), last_trick=True)
+    replies = {answer_for(action): Reply(True, afterwards, scene=scene)}
+    return Step(guide, scenes.of_view(view), replies, _buttons(view), view)
 
 
 def whereabouts(view: View, card: Card, right: Mapping[str, str], wrong: Mapping[str, str]) -> Whereabouts:

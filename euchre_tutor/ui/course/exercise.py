@@ -1,7 +1,6 @@
 """The widget that asks a question, or several in a row, and answers back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.ui.course.questions import Question, Reply
@@ -84,11 +83,11 @@ class Exercise(Widget):
                 "steps": len(self.questions),
                 "guided": self._pauses,
                 "prompt": question.prompt,
-                "scene": question.scene.for_page(),
+                "scene": ((reply and reply.scene) or question.scene).for_page(),
                 "answers": list(question.answers),
                 "buttons": list(question.buttons.items()),
                 "marks": dict(self._marks),
                 "answered": self._is_answered,
-                "reply": asdict(reply) if reply else None,
+                "reply": reply and {"is_right": reply.is_right, "text": reply.text, "figures": reply.figures},
             }
         )

@@ -18,6 +18,8 @@ class Reply:
     is_right: bool
     text: str
     figures: Json | None = None
+    # What the table looks like afterwards, if the answer changes it.
+    scene: Scene | None = None
 
 
 @dataclass(frozen=True)
@@ -50,14 +52,16 @@ def who_wins(cards: Cards, trump: Suit) -> Question:
         if card == best and suit is trump:
             return f"{_titled(card, trump)} is the highest trump in the trick."
         if card == best:
-            return f"Nobody played a trump, so the highest of the {led.label} wins: that was the suit led."
+            untrumped = "" if trump is Suit.NT else ", and nobody played a trump"
+            return f"{card.symbol} is the highest card of the suit led{untrumped}."
         if suit is trump:
             return f"{_titled(card, trump)} is a trump, but somebody played a higher one."
         if best.suit_in(trump) is trump:
             return f"{card.symbol} is not a trump, and somebody played one. Any trump beats any other card."
         if suit is led:
             return f"{card.symbol} follows suit, but somebody played higher in {led.label}."
-        return f"{card.symbol} is neither a trump nor of the suit led ({led.label}), so it cannot win."
+        lacks = "not" if trump is Suit.NT else "neither a trump nor"
+        return f"{card.symbol} is {lacks} of the suit led ({led.label}), so it cannot win."
 
     plays = list(zip((Seat.W, Seat.N, Seat.E, Seat.S), cards, strict=True))
     replies = {str(card): Reply(card == best, why(card)) for card in cards}
@@ -111,35 +115,34 @@ def in_order(cards: Cards, trump: Suit) -> list[Question]:
 
 
 def may_play(view: View) -> Question:
-    if not view.trick.plays or view.turn is not view.seat or view.trump is None:
+    led, trump = view.trick.led, view.trump
+    if led is None or trump is None or view.turn is not view.seat:
         raise EuchreError("This question needs a position in which a card has been led and it is your turn.")
     legal = [action.card for action in view.legal_actions()]
-    led = view.trick.led
 
     def reply(card: Card) -> Reply:
         if card not in legal:
             return Reply(False, why_illegal(view, card))
-        if card.suit_in(view.trump) is led:
-            return Reply(
-                True, f"{led.label.capitalize()} were led, and {_titled(card, view.trump)} follows suit."
-            )
+        if card.suit_in(trump) is led:
+            return Reply(True, f"{led.label.capitalize()} were led, and {_titled(card, trump)} follows suit.")
         return Reply(True, f"You have no {led.label}, so you may play any card at all.")
 
     replies = {str(card): reply(card) for card in view.hand}
-    return Question(
-        "Your turn. Pick a card that you may play.", scenes.of_view(view, tidy=False), replies, {}
-    )
+    # Only a jack can make the trump suit matter here, and lesson 1 asks this before it explains trump.
+    has_jack = any(card.rank == "J" for card in (*view.hand, *view.played))
+    scene = scenes.of_trick(view.trick.plays, trump if has_jack else Suit.NT, view.hand)
+    return Question("Your turn. Pick a card that you may play.", scene, replies, {})
 
 
 def why_illegal(view: View, card: Card) -> str:
     led, trump = view.trick.led, view.trump
-    if not view.trick.plays or trump is None:
+    if led is None or trump is None:
         return f"The rules do not let you choose {card.symbol} here."
     text = f"{led.label.capitalize()} were led and you hold one, so you must follow suit."
-    involved = [card, view.trick.plays[0][1], *(action.card for action in view.legal_actions())]
+    involved = [card, view.trick.plays[0][1], *(action.cards[0] for action in view.legal_actions())]
     left = next((other for other in involved if other.is_left(trump)), None)
     return text + (
-        f" Remember that {left.symbol} is the left bower, so it counts as {trump.label}." if left else ""
+        f" Remember that {left.symbol} is the left bower, one of the {trump.label}." if left else ""
     )
 
 

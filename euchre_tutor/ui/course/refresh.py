@@ -6,6 +6,8 @@ The maxims' findings are run again only if they are stale. Then the notebooks na
 import os
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,9 +25,11 @@ _LIVE_WIDGET = "application/vnd.jupyter.widget-view+json"
 
 def refresh_findings() -> None:
     records = {}
-    for key, maxim in MAXIMS.items():
-        records[key] = [findings.record(trial) for trial in maxim.trials]
-        typer.echo(f"{maxim.saying} {findings.verdict([kept.finding for kept in records[key]])}.")
+    # Dealing is mostly Python, so it takes processes, not threads, to use every core.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for key, run in zip(MAXIMS, pool.map(findings.record, MAXIMS), strict=True):
+            records[key] = run
+            typer.echo(f"{MAXIMS[key].saying} {findings.verdict([kept.finding for kept in run])}.")
     findings.save(records)
 
 

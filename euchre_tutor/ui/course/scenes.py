@@ -7,8 +7,6 @@ from euchre_tutor.engine import Card, Cards, Phase, Seat, Suit, View
 from euchre_tutor.ui.pictures import hand_svg, view_svg
 from euchre_tutor.ui.widget import Json
 
-_SPOKEN = ("pass", "order", "call", "under", "ask", "defend alone")
-
 
 @dataclass(frozen=True)
 class Scene:
@@ -39,22 +37,32 @@ def of_cards(cards: Cards, trump: Suit, rows: Sequence[Json]) -> Scene:
     return Scene(hand_svg(cards), facts=[trump_fact(trump)], rows=rows)
 
 
-def of_trick(plays: Sequence[tuple[Seat, Card]], trump: Suit) -> Scene:
+def of_trick(plays: Sequence[tuple[Seat, Card]], trump: Suit, hand: Iterable[Card] = ()) -> Scene:
+    """A trick with no bidding behind it, for a learner who may not have met bidding yet."""
     cards = {seat: str(card) for seat, card in plays}
-    leader = plays[0][0]
-    seats = [_seat(seat, cards.get(seat), ["Led"] if seat is leader else []) for seat in Seat]
-    picture = hand_svg(Cards(card for _, card in plays), notes={card: seat.label for seat, card in plays})
-    return Scene(picture, facts=[trump_fact(trump)], seats=seats)
+    seats = [_seat(seat, cards.get(seat), ["Led"] if seat is plays[0][0] else []) for seat in Seat]
+    notes = {card: seat.label for seat, card in plays}
+    held = _sorted(hand, None)
+    return Scene(
+        hand_svg([*notes, *held], notes=notes),
+        facts=[] if trump is Suit.NT else [trump_fact(trump)],
+        seats=seats,
+        rows=[row("Your hand", held)] if held else [],
+    )
 
 
-def of_view(view: View, *, tidy: bool = True) -> Scene:
-    """One player's view. `tidy` gathers the trumps and marks the bowers, unless that is the question."""
-    on_table = {seat: str(card) for seat, card in view.trick.plays} if view.phase is Phase.PLAY else {}
+def of_view(view: View, *, last_trick: bool = False) -> Scene:
+    """One player's view. With `last_trick`, the trick just won is still lying on the table."""
+    tricks = [*view.finished_tricks] if last_trick else [*view.finished_tricks, view.trick]
+    on_table = {seat: str(card) for seat, card in tricks.pop().plays}
     seats = [_seat(seat, on_table.get(seat), _said(view, seat), seat is view.dealer) for seat in Seat]
-    hand = _sorted(view.hand, (view.trump or _offered(view)) if tidy else None)
+    hand = _sorted(view.hand, view.trump or _offered(view))
     past = [
-        {"plays": [f"{seat.label} {card.symbol}" for seat, card in trick.plays], "winner": trick.winner.label}
-        for trick in view.finished_tricks
+        {
+            "plays": [f"{_name(seat).capitalize()} {card.symbol}" for seat, card in trick.plays],
+            "winner": _name(trick.winner),
+        }
+        for trick in tricks
     ]
     return Scene(
         view_svg(view),
@@ -62,8 +70,12 @@ def of_view(view: View, *, tidy: bool = True) -> Scene:
         seats=seats,
         upcard=_upcard(view),
         past=past,
-        rows=[row("Your hand", hand, view.trump if tidy else None)] if hand else [],
+        rows=[row("Your hand", hand, view.trump)] if hand else [],
     )
+
+
+def _name(seat: Seat | None) -> str:
+    return "nobody" if seat is None else "you" if seat is Seat.S else seat.label
 
 
 def _seat(seat: Seat, card: str | None, said: Sequence[str], deals: bool = False) -> Json:
@@ -74,11 +86,9 @@ def _seat(seat: Seat, card: str | None, said: Sequence[str], deals: bool = False
 def _said(view: View, seat: Seat) -> list[str]:
     if seat in view.sitting_out:
         return ["Sits out"]
-    said = [move.action.label for move in view.history if move.seat is seat and move.action.kind in _SPOKEN]
-    if view.phase is Phase.PLAY:
-        # Once cards are on the table there is room only for the bid that counted.
-        return said[-1:] if seat is view.maker else []
-    return said
+    if view.maker is not None:
+        return ["Alone" if view.alone else "Maker"] if seat is view.maker else []
+    return [move.action.label for move in view.history if move.seat is seat and move.action.kind != "decline"]
 
 
 def _offered(view: View) -> Suit | None:
@@ -95,7 +105,7 @@ def _facts(view: View) -> list[str]:
     facts = []
     if view.trump is not None:
         facts.append(trump_fact(view.trump))
-        taker = "you" if view.taker is view.seat else view.taker and view.taker.label
+        taker = view.taker and _name(view.taker)
         fate = f"picked up by {taker}" if taker else "turned down" if view.round == 2 else "left on the kitty"
         facts.append(f"{view.upcard.symbol} {fate}")
     else:
@@ -107,7 +117,7 @@ def _facts(view: View) -> list[str]:
     return facts
 
 
-def _sorted(hand: Cards, trump: Suit | None) -> list[Card]:
+def _sorted(hand: Iterable[Card], trump: Suit | None) -> list[Card]:
     def place(card: Card) -> tuple[bool, int, int]:
         suit = card.suit_in(trump or Suit.NT)
         return suit is not trump, "SHCDNT".find(str(suit)), -card.power(trump or Suit.NT)

@@ -10,6 +10,7 @@ from euchre_tutor.ui.course import decisions, questions
 from euchre_tutor.ui.course.ending import PrintButton, Tally
 from euchre_tutor.ui.course.exercise import Exercise
 from euchre_tutor.ui.course.questions import Question
+from euchre_tutor.ui.course.scenes import Scene
 from euchre_tutor.ui.course.verdicts import MaximTrial
 from euchre_tutor.ui.pictures import hand_svg
 
@@ -82,7 +83,7 @@ class Workbook:
 
     # Things to do
 
-    def winner(self, trick: str, trump: str) -> Exercise:
+    def winner(self, trick: str, trump: str = "NT") -> Exercise:
         """Pick the card that wins a trick. The first card was led."""
         return self._add([questions.who_wins(Cards.parse(trick), Suit.parse(trump))])
 
@@ -129,10 +130,7 @@ class Workbook:
             raise EuchreError(
                 f"South has {len(turns)} turns in this deal, but the guide covers {len(guide)}."
             )
-        steps = [
-            decisions.step(deal.view(Seat.S, at=move), deal.history[move].action, *words)
-            for move, words in zip(turns, guide, strict=True)
-        ]
+        steps = [decisions.step(deal, move, *words) for move, words in zip(turns, guide, strict=True)]
         return self._add(steps, pauses=True)
 
     # The foot of the page
@@ -161,5 +159,5 @@ class Workbook:
         self._tally.count(sum(exercise.is_solved for exercise in self._exercises), len(self._exercises))
 
 
-def _identity(exercise: Exercise) -> tuple[str, str | None]:
-    return repr(exercise), exercise.picture()
+def _identity(exercise: Exercise) -> tuple[str, Scene]:
+    return exercise.questions[0].prompt, exercise.questions[0].scene

@@ -1,0 +1,43 @@
+"""Every page gives exactly its stored outputs. To renew them: python -m euchre_tutor.ui.course.refresh"""
+
+import shutil
+import subprocess
+import sys
+
+import nbformat
+
+from euchre_tutor.paths import LESSONS
+from euchre_tutor.ui.course.catalog import PAGES
+from euchre_tutor.warm_up import ensure_compiled
+from tests.lessons.pages import cells
+
+
+def nbval(*notebooks):
+    # The progress of a first compile would be output that the notebooks do not have.
+    ensure_compiled()
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--nbval",
+        "--nbval-current-env",
+        "-q",
+        "-p",
+        "no:cacheprovider",
+    ]
+    return subprocess.run([*command, *notebooks], capture_output=True, encoding="utf-8", errors="replace")
+
+
+def test_every_page_passes_strict_nbval():
+    result = nbval(*(LESSONS / page.file for page in PAGES))
+    assert result.returncode == 0, result.stdout[-6000:]
+    assert f"{sum(len(cells(page, 'code')) for page in PAGES)} passed" in result.stdout
+
+
+def test_nbval_notices_a_changed_picture(tmp_path):
+    copy = shutil.copy(LESSONS / "cheat-sheet.ipynb", tmp_path)
+    notebook = nbformat.read(copy, as_version=4)
+    picture = next(out.data for cell in notebook.cells for out in cell.get("outputs", ()))
+    picture["image/svg+xml"] = picture["image/svg+xml"].replace("<svg", "<svg id='changed'")
+    nbformat.write(notebook, copy)
+    assert "1 failed" in nbval(copy).stdout

@@ -1,0 +1,70 @@
+"""The shape that every page keeps, and what its words may not do."""
+
+import re
+
+import pytest
+
+from euchre_tutor.paths import LESSONS as FOLDER
+from euchre_tutor.ui.course.catalog import FIRST_HAND, GLOSSARY, LESSONS, PAGES
+from tests.lessons.pages import cells, page_name, prose, workbook
+
+every_page = pytest.mark.parametrize("page", PAGES, ids=page_name)
+
+
+def test_every_numbered_notebook_is_in_the_catalog():
+    assert sorted(path.name for path in FOLDER.glob("[0-9]*.ipynb")) == [lesson.file for lesson in LESSONS]
+
+
+@every_page
+def test_a_page_opens_with_its_title_and_question(page):
+    title, question = prose(page).split("\n\n")[:2]
+    assert title.startswith("# ")
+    assert title.endswith(page.title)
+    assert question == f"**{page.question}**"
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=page_name)
+def test_a_lesson_ends_with_a_summary_a_drill_and_the_way_on(lesson):
+    assert re.findall(r"^## (.+)", prose(lesson), re.MULTILINE)[-2:] == ["In short", "Drill"]
+    drill, tally = (cell.source for cell in cells(lesson, "code")[-2:])
+    assert "drill" in drill.lower()
+    assert tally == "lesson.progress()"
+    following = [*(other.file for other in LESSONS), "play.ipynb"][LESSONS.index(lesson) + 1]
+    assert f"]({following})" in cells(lesson, "markdown")[-1].source
+
+
+@pytest.mark.parametrize("page", [*LESSONS, FIRST_HAND], ids=page_name)
+def test_a_page_is_recorded_under_its_own_name(page):
+    assert workbook(page).name == page.name
+
+
+@every_page
+def test_links_lead_to_pages_that_exist(page):
+    links = re.findall(r"\]\((.+?)\)", prose(page))
+    assert links
+    assert [link for link in links if not (FOLDER / link).is_file()] == []
+
+
+@every_page
+def test_no_estimate_is_typed_into_the_words(page):
+    words = prose(page) + "".join(cell.source for cell in cells(page, "code") if "right=" in cell.source)
+    assert re.findall(r"\d\.\d+|\d+ ?(?:%|per cent)", words.replace("95% confidence", "")) == []
+
+
+@every_page
+def test_a_stored_page_is_small_and_shows_its_pictures_unrun(page):
+    text = (FOLDER / page.file).read_text(encoding="utf-8")
+    assert len(text.encode()) < 80_000
+    assert "widget-view" not in text
+    for cell in cells(page, "code"):
+        assert cell.execution_count, "nbval compares nothing in a cell that was never run"
+        assert "NBVAL" not in cell.source
+        if re.search(r"lesson\.(cards|decision|winner|ranking|maxim|guided_hand)\(|et\.Table", cell.source):
+            assert "image/svg+xml" in cell.outputs[-1].data
+
+
+def test_a_glossary_entry_links_to_a_lesson_that_uses_the_word():
+    entries = re.findall(r"- \*\*(.+?)[.,].*\]\((.+)\)", prose(GLOSSARY))
+    words = {lesson.file: prose(lesson).lower() for lesson in LESSONS}
+    assert len(entries) > 50
+    assert [term for term, file in entries if term.lower() not in words[file]] == []
