@@ -14,7 +14,9 @@ def make_a_void(facts: Facts, card: Card) -> str | None:
 def keep_side_winners(facts: Facts, card: Card) -> str | None:
     if facts.side_winners and facts.is_loser(card):
         winners = facts.side_winners
-        suits = "its suit" if len(winners) == 1 else "their suits"
+        suits = (
+            "its suit" if len(winners) == 1 else "their suit" + "s" * (len(set(map(facts.suit, winners))) > 1)
+        )
         return f"keep {named(winners)}, which no one else can beat in {suits}, and let a loser go"
     return None
 
