@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from euchre_tutor.engine import Rules, Seat
 from euchre_tutor.records.egn import read_egn
+from euchre_tutor.records.links import ClassLink, Strength
 from tests.ui.table import positions
 
 PRELUDE = f"""
@@ -12,12 +14,20 @@ import runpy
 import euchre_tutor as et
 globals().update(runpy.run_path({positions.__file__!r}))
 
-def quick(*args, **options):
+def quick(*args, speed="instant", **options):
     table = et.Table(*args, **options)
-    table.configure(speed="instant")
+    table.configure(speed=speed)
     return table
 """
 PLAYABLE = '.tb-hand button[aria-disabled="false"]'
+RECORD_GLIDES = """
+const animate = Element.prototype.animate;
+window.glides = [];
+Element.prototype.animate = function (...how) {
+    if (this.matches(".tb-felt .et-card")) glides.push(this.dataset.card ?? "away");
+    return animate.apply(this, how);
+};
+"""
 
 
 def button(table, name):
@@ -123,19 +133,12 @@ def test_a_hand_with_a_hint_and_an_analysis_in_dark_lab(new_page, lab, screensho
 def test_a_whole_game_with_settings_a_reload_a_link_and_a_review(
     page, new_page, served, screenshot, axe, tmp_path
 ):
-    served.open(page, "play.ipynb")
+    opponents = {seat: Strength(level=3) for seat in (Seat.W, Seat.N, Seat.E)}
+    served.open(page, str(ClassLink(Rules(points_to_win=5), 7, opponents)))
     table = page.locator(".et-table")
     from_menu(table, "Settings").click()
     button(table, "Display").click()
     table.get_by_label("Speed").select_option(label="No pauses")
-    button(table, "Players").click()
-    table.get_by_label("Level").select_option(label="3 Club player")
-    button(table, "Rules").click()
-    table.get_by_label("Points to win").select_option(label="5")
-    button(table, "Play by these rules").click()
-    expect(table.get_by_text("A new game is dealt")).to_be_visible()
-    screenshot(page, "table-settings")
-    assert axe(page, ".et") == []
     button(table, "Back to the table").click()
 
     finish_hand(table)
@@ -165,14 +168,23 @@ def test_a_whole_game_with_settings_a_reload_a_link_and_a_review(
     expect(table.locator(".tb-sheet .et .et-card").first).to_be_visible()
     button(table, "Back to the table").click()
     move(table, table.get_by_role("group", name="Result").get_by_role("button", name="New game"))
+    assert "?" not in page.url
+
+    from_menu(table, "Settings").click()
+    button(table, "Rules").click()
+    table.get_by_label("Preset").select_option(label="Tournament")
+    expect(button(table, "Play by these rules")).to_be_visible()
+    screenshot(page, "table-settings")
+    assert axe(page, ".et") == []
 
 
 def test_each_aid_on_tables_that_do_not_interfere(page, scratch, screenshot, axe):
     cells = [
         "quick(deal=MUST_PLAY_THE_LEFT)",
         "quick(deal=LAYDOWN, hints='disagree')",
-        "quick(deal=ON_LEAD, hints='always')",
+        "quick(deal=ON_LEAD, hints='always', speed='fast')",
     ]
+    page.add_init_script(RECORD_GLIDES)
     scratch.run(page, PRELUDE, *cells)
     following, doubting, guided = (page.locator(".et-table").nth(index) for index in range(3))
 
@@ -201,10 +213,14 @@ def test_each_aid_on_tables_that_do_not_interfere(page, scratch, screenshot, axe
     expect(doubting.get_by_role("group", name="Result")).to_contain_text("We score 4 points")
 
     expect(guided.locator(".tb-estimate b")).to_have_count(5)
+    page.evaluate("glides.length = 0")
     button(guided, "Jack of hearts").dblclick(delay=120)
     expect(button(guided, "Last trick")).to_be_enabled()
     settled(guided)
     assert cards_in(guided) == ["JD", "AH", "KS", "9C"]
+    expect(guided.locator(".tb-trick .et-card")).to_have_count(0)
+    glides = page.evaluate("glides")
+    assert ("JH" in glides, glides.count("away")) == (True, 4)
     button(guided, "Last trick").click()
     expect(guided.locator(".tb-last .et-card")).to_have_count(4)
     move(guided, button(guided, "Undo"))
@@ -219,7 +235,8 @@ def test_house_rules_by_touch_on_a_small_phone(new_page, scratch, screenshot):
     page = new_page(width=360, height=740, has_touch=True, reduced_motion="reduce")
     names = ["POOR_HAND", "BENNY_TURNED_UP", "PARTNER_ASKS", "LONER_AGAINST_US", "MISDEAL"]
     game = "quick(BRITISH.replace(points_to_win=3), seed=4, level=3)"
-    scratch.run(page, PRELUDE, *(f"quick(deal={name}, level=3)" for name in names), game)
+    page.add_init_script(RECORD_GLIDES)
+    scratch.run(page, PRELUDE, *(f"quick(deal={name}, level=3, speed='fast')" for name in names), game)
     poor, benny, partner, defender, misdeal, british = (
         page.locator(".et-table").nth(index) for index in range(6)
     )
@@ -249,7 +266,7 @@ def test_house_rules_by_touch_on_a_small_phone(new_page, scratch, screenshot):
     assert len(cards_in(poor)) == 6
 
     finish_game(british)
-    assert page.evaluate("document.getAnimations().filter((a) => a.effect.target.closest('.et')).length") == 0
+    assert page.evaluate("glides") == []
 
 
 def test_competitive_mode_by_keyboard_alone_until_the_kernel_is_lost(page, scratch):
