@@ -30,5 +30,8 @@ def play_one_move(page):
     wait_for_turn(page)
     table = page.locator(".et-table")
     before = table.get_attribute("data-version")
-    page.locator(".tb-choices button, .tb-hand button[aria-disabled=false]").first.click()
+    if table.get_attribute("data-state") == "hand-over":
+        page.get_by_role("button", name="Next hand").click()
+    else:
+        page.locator(".tb-choices button, .tb-hand button[aria-disabled=false]").first.click()
     expect(table).not_to_have_attribute("data-version", before)
