@@ -27,7 +27,13 @@ function ownHand(seat, { choices = [], choose, badges = {} }) {
     const action = byCard.get(card);
     return cardButton(card, () => action && choose(action), { "aria-disabled": !action });
   });
-  return h(".et-mini-hand", { role: "group", "aria-label": `${seat.name}: hand` }, cards, unknownCards(seat));
+  const style = { "--held": Math.max(cards.length + seat.unknown, 1) };
+  return h(
+    ".et-mini-hand",
+    { role: "group", "aria-label": `${seat.name}: hand`, style },
+    cards,
+    unknownCards(seat),
+  );
 }
 
 function openHand(seat) {
@@ -51,7 +57,7 @@ function facts({ score, trump, tricks, playing, upcard, turnedDown }) {
   const fact = (...words) => h("span", words);
   return h(
     ".et-mini-facts",
-    fact("Us ", h("b", score[0]), ", them ", h("b", score[1])),
+    fact("We ", h("b", score[0]), ", they ", h("b", score[1])),
     trump && fact("Trump ", trump === "NT" ? h("b", SUIT_NAMES.NT) : drawSuit(trump)),
     playing && fact("Tricks ", h("b", tricks.join("–"))),
     playing && fact(withSuits(cardSymbol(upcard)), turnedDown ? " turned down" : " was up"),

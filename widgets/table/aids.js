@@ -51,7 +51,7 @@ export function analysisPanel({ options, notes }) {
     h(
       "tr",
       { class: index === 0 && "et-best" },
-      h("th", { scope: "row" }, withSuits(option.label)),
+      h("th", { scope: "row", "aria-label": option.label }, withSuits(option.brief)),
       [option.make_chance, option.march_chance, option.euchred_chance].map((chance) =>
         h("td", percent(chance)),
       ),

@@ -7,13 +7,17 @@ function callLabel(suit, alone) {
   return [drawSuit(suit), alone ? "alone" : suit !== "NT" && h("span.tb-suit-name", SUIT_NAMES[suit])];
 }
 
+function worthTag(points) {
+  return h("span.tb-worth", { "aria-hidden": true }, signed(points));
+}
+
 function choiceButton({ action, kind, label, suit, alone }, { hint, estimates }, act) {
   const estimate = estimates?.[action];
   return button(
     [
       h("span.et-unseen", label),
       h("span.tb-choice", { "aria-hidden": true }, kind === "call" ? callLabel(suit, alone) : label),
-      estimate && h("span.tb-worth", { "aria-hidden": true }, signed(estimate.points)),
+      estimate && worthTag(estimate.points),
     ],
     (event) => act(action, event),
     {
@@ -43,9 +47,13 @@ export function choiceRows(state, { picked, act, pick }) {
   const others = state.choices.filter(({ kind }) => kind !== "call" && kind !== "under");
   const advised = unders.find(({ action }) => action === state.hint?.best);
   const ready = advised ?? (unders.length === 1 ? unders[0] : null);
+  const worth = Math.max(...unders.map(({ action }) => state.estimates?.[action]?.points ?? -Infinity));
   const under =
     unders.length > 0 &&
-    button("Go under", () => pick(new Set(ready?.cards)), { class: advised && "tb-suggested" });
+    button(["Go under", Number.isFinite(worth) && worthTag(worth)], () => pick(new Set(ready?.cards)), {
+      class: advised && "tb-suggested",
+      "data-key": "under",
+    });
   if (calls.length === 0) return others.length > 0 && h(".et-row", others.map(draw), under);
   const side = (alone) => h(".et-row", calls.filter((call) => call.alone === alone).map(draw));
   return h(".tb-calls", others.map(draw), h("div", side(false), side(true)));

@@ -57,6 +57,6 @@ export function trumpBoard({ trump, maker, alone, upcard, turned_down, taker }) 
   ];
   return [
     h(".tb-trump", made ?? h("span", "Bidding")),
-    h("small", h("span.tb-chip", withSuits(upcard)), ` ${fate}`),
+    h("small", h("span.tb-chip", withSuits(upcard)), " ", h("span.tb-fate", fate)),
   ];
 }

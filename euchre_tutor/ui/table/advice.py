@@ -1,14 +1,12 @@
 """The learning aids, as JSON for the page. An aid that is off, or not yet asked for, sends nothing."""
 
-from typing import Any
-
 from euchre_tutor.coach.bids import BidAnalysis
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.engine import Action, Card, Phase, Seat, Suit, View
+from euchre_tutor.ui import figures
 from euchre_tutor.ui.table.match import LEARNER
 from euchre_tutor.ui.table.session import Session
-
-Json = dict[str, Any]
+from euchre_tutor.ui.widget import Json
 
 _OTHERS = tuple(seat for seat in Seat if seat != LEARNER)
 _DECLINES = {Phase.MISDEAL: "Keep my hand", Phase.ASK: "Play without it", Phase.DEFEND: "Defend together"}
@@ -20,7 +18,6 @@ def aids(session: Session) -> Json:
     hinting = turn.hint_asked or (settings.hints == "always" and session.match.learners_turn)
     hint = turn.hint if hinting else None
     estimating = settings.estimates == "always" or (settings.estimates == "hint" and hinting)
-    live = not view.is_over
     return {
         "hint": hint and _hint(hint, settings.reasons),
         "estimates": _estimates(turn.hint) if estimating and turn.hint else None,
@@ -29,7 +26,7 @@ def aids(session: Session) -> Json:
         "held": turn.held and str(turn.held),
         "objection": _objection(session),
         "counter": _counter(view) if settings.counter else None,
-        "holdings": _holdings(view, session.last_hint, turn.hint) if settings.holdings and live else None,
+        "holdings": _holdings(view, session.last_hint, turn.hint) if settings.holdings else None,
     }
 
 
@@ -42,6 +39,17 @@ def label(view: View, action: Action) -> str:
     if action.kind == "order" and action.alone:
         return "Order alone"
     return action.label
+
+
+def _brief(view: View, action: Action) -> str:
+    """An action's name in a narrow column."""
+    if action.suit:
+        return f"{action.suit.symbol} alone" if action.alone else f"Call {action.suit.symbol}"
+    if action.kind == "order":
+        return "Alone" if action.alone else "Pick up" if view.seat == view.dealer else "Order"
+    if action.kind == "under":
+        return f"Under: {' '.join(card.symbol for card in action.cards)}"
+    return label(view, action)
 
 
 def _hint(hint: Hint, with_reason: bool) -> Json:
@@ -60,13 +68,14 @@ def _estimates(hint: Hint) -> Json:
 
 def _analysis(analysis: BidAnalysis) -> Json:
     options = [
-        {"label": label(analysis.view, option.action), **{name: getattr(option, name) for name in _FIGURES}}
+        {
+            "label": label(analysis.view, option.action),
+            "brief": _brief(analysis.view, option.action),
+            **{name: getattr(option, name) for name in _FIGURES},
+        }
         for option in analysis.options
     ]
-    return {
-        "options": options,
-        "notes": [note for note in (analysis.close_note, analysis.table_note) if note],
-    }
+    return {"options": options, "notes": figures.notes(analysis)}
 
 
 def _objection(session: Session) -> Json | None:
@@ -120,7 +129,7 @@ def _counter(view: View) -> list[Json]:
 
 
 def _holdings(view: View, latest: Hint | None, current: Hint | None) -> Json:
-    chances = latest.holdings if latest else {}
+    chances = latest.holdings if latest and not view.is_over else {}
     unseen = set(view.unseen)
     cards = [card for _, cards in _by_suit(view) for card in cards if card in unseen and card in chances]
     rows = [

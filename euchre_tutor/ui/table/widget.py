@@ -25,7 +25,9 @@ class Table(Widget):
     """
 
     script = "table/main.js"
-    styles = ("table/felt.css", "table/hand.css", "table/panels.css", "table/form.css")
+    styles = tuple(
+        f"table/{part}.css" for part in ("felt", "seats", "trick", "hand", "choices", "panels", "form")
+    )
 
     def __init__(
         self,

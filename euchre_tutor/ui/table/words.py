@@ -1,6 +1,7 @@
 """What the table says: each move as everyone saw it, each player's bid, and what to do next."""
 
-from euchre_tutor.engine import Game, Move, Phase, Seat, Suit, View
+from euchre_tutor.engine import Game, Move, Phase, Seat, View
+from euchre_tutor.engine.seats import TEAMS
 from euchre_tutor.ui.table.match import LEARNER
 
 # What a move is called after "You", and after another player's name.
@@ -65,7 +66,7 @@ def bid_of(view: View, seat: Seat) -> str | None:
     if not bids:
         return None
     if seat == view.maker and view.trump:
-        suit = "NT" if view.trump == Suit.NT else view.trump.symbol
+        suit = view.trump.symbol
         verb = "Called" if bids[-1].kind == "call" else "Took" if seat == view.dealer else "Ordered"
         return f"{suit} alone" if view.alone else f"{verb} {suit}"
     return "Pass again" if len(bids) > 1 else "Pass"
@@ -114,6 +115,14 @@ def hand_headline(view: View) -> str:
         return "Thrown in"
     points = ours or theirs
     return f"{'We' if ours else 'They'} score {points} point{'s' * (points > 1)}"
+
+
+def outcome(view: View) -> str:
+    """Why the hand scored what it did, with the sides named as on the score board."""
+    text = view.outcome or ""
+    for name, own in ((TEAMS[0], "we"), (TEAMS[1], "they"), (LEARNER.label, "you")):
+        text = text.replace(name, own)
+    return text[:1].upper() + text[1:]
 
 
 def game_headline(game: Game) -> str:

@@ -91,6 +91,8 @@ def test_the_counter_and_the_holdings_follow_the_play(sit):
     west, north, east = next(row["chances"] for row in page.state["holdings"]["rows"] if row["card"] == "KH")
     assert west == 0
     assert 0 < north + east <= 1
+    page.finish_hand()
+    assert page.state["holdings"]["rows"] == [], "the aid stays switched on between hands"
 
 
 def test_souths_settings_are_the_strength_of_the_hints(sit, monkeypatch):

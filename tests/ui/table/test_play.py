@@ -164,6 +164,19 @@ def test_a_claim_is_accepted_or_refused_with_the_card_that_beats_it(sit):
     assert page.table.deal == ON_LEAD
 
 
+@pytest.mark.parametrize(
+    ("bids", "why"),
+    [
+        (["order alone"], "You, alone, took all 5 tricks: a lone march, for 4 points."),
+        (["pass", "order"], "They made trump and took 0 of the 3 tricks needed: euchred, so we score 2."),
+    ],
+)
+def test_the_result_names_the_sides_as_the_score_board_does(sit, bids, why):
+    page = sit(deal=LAYDOWN.apply(*bids), level=3)
+    page.finish_hand()
+    assert page.state["result"]["why"] == why
+
+
 def test_the_scene_says_who_bid_what(sit):
     state = sit(deal=BOWERS.apply("pass", "pass", "pass", "pass", "pass", "call S alone")).state
     assert [state["seats"][seat]["bid"] for seat in "SWNE"] == ["Pass again", "♠ alone", "Pass", "Pass"]
