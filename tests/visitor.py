@@ -162,7 +162,7 @@ class TableVisitor(Visitor):
         while self.state["computer_to_act"]:
             self._change("step", version=self.state["version"])
         # The answer comes after the last move's save.
-        self.ask(self._table, "ping")
+        self.ask(self._table, "watch")
 
     def _change(self, kind, **fields):
         version = self.state["version"]

@@ -9,7 +9,7 @@ from euchre_tutor.engine import Card, Cards, EuchreError, Phase, Rules, Seat, Vi
 from euchre_tutor.engine.errors import whole_number
 from euchre_tutor.engine.game import winner_at
 
-_DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
+DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}  # by South's position
 _TABLES = {"expert": "a table of experts", "club": "a table of club players"}
 
 
@@ -50,7 +50,7 @@ class BidAnalysis(Hint):
         """The advice for the same cards in each position, once everyone before has passed."""
         if self.view.phase not in (Phase.ROUND_1, Phase.ROUND_2):
             return {self.position: self}
-        return {position: self._in_seat(position) for position in _DEALER_FOR}
+        return {position: self._in_seat(position) for position in DEALER_FOR}
 
     def _in_seat(self, position: int) -> Hint:
         view, team = self.view, self.view.seat.team
@@ -82,7 +82,7 @@ def bid_view(
         return View.from_history(
             cards,
             seat=Seat.S,
-            dealer=_DEALER_FOR[position],
+            dealer=DEALER_FOR[position],
             upcard=upcard,
             actions=actions,
             rules=rules,

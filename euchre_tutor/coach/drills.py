@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from hashlib import blake2b
 
 from euchre_tutor.ai import play_out
 from euchre_tutor.coach.grading import Grade, grade
@@ -10,6 +9,7 @@ from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.themes import THEMES, Theme, theme_named, theme_of
 from euchre_tutor.coach.wording import doing
 from euchre_tutor.engine import Action, Deal, EuchreError, Phase, Pictured, Rules, Seat, View
+from euchre_tutor.engine.dealing import derived
 
 _MAX_DEALS = 3000
 _MAX_SEARCHES = 150
@@ -73,7 +73,7 @@ def new_drill(theme: str | None = None, seed: int = 1, rules: Rules | None = Non
     """A position for South in which one answer is clearly better. Each seed gives another."""
     rules = rules or Rules()
     possible = _possible_themes(rules)
-    wanted = theme_named(theme) if theme else possible[_number(seed, "theme") % len(possible)]
+    wanted = theme_named(theme) if theme else possible[derived(seed, "theme") % len(possible)]
     if wanted not in possible:
         if wanted.key != "house-rules":
             raise EuchreError(f"“{wanted.title}” cannot come up under these rules.")
@@ -99,15 +99,10 @@ def _possible_themes(rules: Rules) -> list[Theme]:
     return [theme for theme in THEMES.values() if possible.get(theme.key, True)]
 
 
-def _number(*key: object) -> int:
-    """A random number for this key, the same on every Python."""
-    return int.from_bytes(blake2b(repr(key).encode(), digest_size=7).digest())
-
-
 def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
     """South's decisions that may fit the theme, at most one from each deal."""
     for attempt in range(_MAX_DEALS):
-        number = _number(seed, theme.key, attempt)
+        number = derived(seed, f"{theme.key} {attempt}")
         score = _late_score(number, rules) if theme.key == "score" else (0, 0)
         start = Deal.random(number, list(Seat)[number % 4], rules)
         deal = play_out(start, score=score)
@@ -122,7 +117,7 @@ def _positions(theme: Theme, seed: int, rules: Rules) -> Iterator[View]:
             # The score teaches most where it changes the bid.
             usual = play_out(start).history
             turns = [at for at in turns if usual[:at] == deal.history[:at] and usual[at] != deal.history[at]]
-        for at in sorted(turns, key=lambda at: _number(number, at)):
+        for at in sorted(turns, key=lambda at: derived(number, at)):
             view = deal.view(Seat.S, score=score, at=at)
             if _may_fit(view, deal.history[at].action, theme):
                 yield view
@@ -133,7 +128,7 @@ def _is_kind(action: Action, theme: Theme, seed: int) -> bool:
     """A first sieve, far cheaper than building the view."""
     if theme.key in ("first-round", "next", "second-round"):
         # Most hands are passes, so the seed settles which way the answer leans, lest "pass" be a good guess.
-        return action.kind in (("pass",) if _number(seed, "pass") % 5 < 2 else ("order", "call"))
+        return action.kind in (("pass",) if derived(seed, "pass") % 5 < 2 else ("order", "call"))
     if theme.key == "score":
         return action.kind in ("pass", "order", "call")
     if theme.key in ("loners", "house-rules"):
@@ -142,9 +137,9 @@ def _is_kind(action: Action, theme: Theme, seed: int) -> bool:
 
 
 def _late_score(number: int, rules: Rules) -> tuple[int, int]:
-    near, behind = rules.points_to_win - 1, _number(number, "behind") % 4
+    near, behind = rules.points_to_win - 1, derived(number, "behind") % 4
     scores = (near, max(0, near - behind))
-    return scores if _number(number, "who") % 3 else (scores[1], scores[0])
+    return scores if derived(number, "who") % 3 else (scores[1], scores[0])
 
 
 def _may_fit(view: View, played: Action, theme: Theme) -> bool:

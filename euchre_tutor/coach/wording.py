@@ -43,7 +43,8 @@ def sentence(text: str) -> str:
 
 
 def signed(points: float) -> str:
-    return f"{round(points, 2) + 0.0:+.2f}".replace("-", "−")
+    """+0.42 or −0.42, and never a signed zero."""
+    return f"{points:+.2f}".replace("-", "−") if round(points, 2) else "0.00"
 
 
 def doing(action: Action, view: View) -> str:

@@ -14,6 +14,7 @@ from euchre_tutor.records.positions import Count, rules_from
 from euchre_tutor.records.saves import Settings
 from euchre_tutor.ui import pictures
 from euchre_tutor.ui.coaching import state, walkthrough
+from euchre_tutor.ui.hands import in_order
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
@@ -230,7 +231,7 @@ class BidAnalyzer(Widget):
             {
                 "form": asdict(self._form),
                 "picked": {"hand": hand, "upcard": upcard, "size": rules.hand_size},
-                "deck": state.in_order(rules.cards, None),
+                "deck": list(map(str, in_order(rules.cards, None))),
                 "rules": {option.name: getattr(rules, option.name) for option in OPTIONS},
                 "presets": list(PRESETS),
                 "preset": next((name for name in PRESETS if Rules.preset(name) == rules), None),

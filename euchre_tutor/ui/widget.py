@@ -89,10 +89,6 @@ class Widget(anywidget.AnyWidget):
                     reply["error"] = _explain(error)
             self.send(reply)
 
-    @request
-    def ping(self) -> None:
-        """Lets the page find out whether the kernel is still there."""
-
     def in_background(
         self,
         work: Callable[[], _Result],

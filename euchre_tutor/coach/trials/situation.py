@@ -6,6 +6,7 @@ from itertools import count as counting
 from typing import Literal
 
 from euchre_tutor.ai import play_out
+from euchre_tutor.coach.bids import DEALER_FOR
 from euchre_tutor.engine import Action, Card, Cards, Deal, EuchreError, Phase, Rules, Seat, View
 from euchre_tutor.engine.actions import action_list
 from euchre_tutor.engine.errors import whole_number
@@ -13,7 +14,6 @@ from euchre_tutor.engine.errors import whole_number
 MOST_DEALS = 100_000
 # This many deals in a row without a match, and the situation is taken to be out of reach.
 PATIENCE = 5_000
-_DEALER_FOR_POSITION = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +42,7 @@ class Situation:
     players: Literal["expert", "club"] = "expert"
 
     def __post_init__(self) -> None:
-        if self.position is not None and self.position not in _DEALER_FOR_POSITION:
+        if self.position is not None and self.position not in DEALER_FOR:
             raise EuchreError(
                 f"The position is 1 (left of the dealer) to 4 (the dealer), not {self.position!r}."
             )
@@ -73,7 +73,7 @@ class Situation:
             yield found
 
     def _dealt(self, number: int) -> Deal:
-        dealer = _DEALER_FOR_POSITION[self.position or number % 4 + 1]
+        dealer = DEALER_FOR[self.position or number % 4 + 1]
         hands = {} if callable(self.holding) or not self.holding else {Seat.S: self.holding}
         return Deal.around(hands, upcard=self.upcard, dealer=dealer, rules=self.rules, seed=number)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.engine import OPTIONS, Action, Card, Deal, Phase, Rules, Seat, Suit, View
+from euchre_tutor.engine import OPTIONS, Action, Deal, Phase, Rules, Seat, View
+from euchre_tutor.ui.hands import in_order
 from euchre_tutor.ui.widget import Json
 
 COMPASS = {seat: seat.label for seat in Seat}
@@ -34,18 +35,6 @@ def in_words(action: Action, show_cards: bool = True) -> str:
     elif action.kind == "give":
         words.append("a card")
     return " ".join(words + ["alone"] * action.alone)
-
-
-def in_order(cards: Iterable[Card], trump: Suit | None) -> list[str]:
-    """Trumps first and each suit from the top, with the left bower among the trumps once they are made."""
-
-    def place(card: Card) -> tuple[int, int]:
-        if card.is_benny:
-            return -1, -100
-        suit = card.suit_in(trump)
-        return -1 if suit == trump else "SHCD".index(suit), -card.power(trump)
-
-    return [str(card) for card in sorted(cards, key=place)]
 
 
 def choices(actions: Iterable[Action]) -> list[Json]:
@@ -79,7 +68,7 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
             "said": ", ".join(in_words(action, show_cards=False) for action in bids),
             "card": on_table.get(seat),
             "led": seat == next(iter(on_table), view.turn),
-            "hand": None if hand is None else in_order(hand, view.trump),
+            "hand": None if hand is None else list(map(str, in_order(hand, view.trump))),
             "unknown": 0 if hand is None else max(0, view.hand_size(seat) - len(hand)),
         }
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
+from euchre_tutor.coach.wording import signed
 from euchre_tutor.engine import Action, Card, Cards, Deal, EuchreError, Seat, View
 from euchre_tutor.ui.course import scenes
 from euchre_tutor.ui.course.questions import Question, Reply, why_illegal
@@ -70,7 +71,7 @@ class Decision(Advised):
                 if option.action.kind in _ONE_CARD
                 else option.action.label,
                 "chosen": option.action == chosen,
-                "cells": [f"{option.tricks:.2f}", _signed(option.points), f"{option.win_chance:.1%}"],
+                "cells": [f"{option.tricks:.2f}", signed(option.points), f"{option.win_chance:.1%}"],
             }
             for option in self.advice.options
         ]
@@ -171,7 +172,3 @@ def _buttons(view: View) -> dict[str, str]:
     if view.turn is not view.seat:
         raise EuchreError("It is not your turn in this position, so there is nothing to choose.")
     return {str(action): action.label for action in view.legal_actions() if action.kind not in _ONE_CARD}
-
-
-def _signed(points: float) -> str:
-    return f"{points:+z.2f}".replace("-", "−")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 
 from euchre_tutor.engine import Card, Cards, Phase, Seat, Suit, View
+from euchre_tutor.ui.hands import bower_tag, in_order
 from euchre_tutor.ui.pictures import hand_svg, view_svg
 from euchre_tutor.ui.widget import Json
 
@@ -25,7 +26,7 @@ def row(caption: str, cards: Iterable[Card], bowers_of: Suit | None = None) -> J
     """Cards side by side. With `bowers_of`, the bowers of that trump suit wear their names."""
     return {
         "caption": caption,
-        "cards": [{"card": str(card), "badge": _badge(card, bowers_of)} for card in cards],
+        "cards": [{"card": str(card), "badge": bower_tag(card, bowers_of)} for card in cards],
     }
 
 
@@ -42,7 +43,7 @@ def of_trick(plays: Sequence[tuple[Seat, Card]], trump: Suit, hand: Iterable[Car
     cards = {seat: str(card) for seat, card in plays}
     seats = [_seat(seat, cards.get(seat), ["Led"] if seat is plays[0][0] else []) for seat in Seat]
     notes = {card: seat.label for seat, card in plays}
-    held = _sorted(hand, None)
+    held = in_order(hand, None)
     return Scene(
         hand_svg([*notes, *held], notes=notes),
         facts=[] if trump is Suit.NT else [trump_fact(trump)],
@@ -56,7 +57,7 @@ def of_view(view: View, *, last_trick: bool = False) -> Scene:
     tricks = [*view.finished_tricks] if last_trick else [*view.finished_tricks, view.trick]
     on_table = {seat: str(card) for seat, card in tricks.pop().plays}
     seats = [_seat(seat, on_table.get(seat), _said(view, seat), seat is view.dealer) for seat in Seat]
-    hand = _sorted(view.hand, view.trump or _offered(view))
+    hand = in_order(view.hand, view.trump or _offered(view))
     past = [
         {
             "plays": [f"{_name(seat).capitalize()} {card.symbol}" for seat, card in trick.plays],
@@ -115,17 +116,3 @@ def _facts(view: View) -> list[str]:
     if any(view.score):
         facts.append("Score: us {}, them {}".format(*view.score))
     return facts
-
-
-def _sorted(hand: Iterable[Card], trump: Suit | None) -> list[Card]:
-    def place(card: Card) -> tuple[bool, int, int]:
-        suit = card.suit_in(trump or Suit.NT)
-        return suit is not trump, "SHCDNT".find(str(suit)), -card.power(trump or Suit.NT)
-
-    return sorted(hand, key=place)
-
-
-def _badge(card: Card, trump: Suit | None) -> str | None:
-    if trump is None:
-        return None
-    return "Right" if card.is_right(trump) else "Left" if card.is_left(trump) else None

@@ -7,6 +7,7 @@ from html import escape
 
 from euchre_tutor.engine import Card, Suit
 from euchre_tutor.paths import WIDGETS
+from euchre_tutor.ui.hands import bower_tag
 
 WIDTH = 340  # Fits the 360 px that a phone leaves.
 CARD_SHAPE = 1.4
@@ -113,9 +114,8 @@ def _index(card: Card) -> str:
 
 
 def _badge(card: Card, trump: Suit | None, width: int) -> str:
-    if trump is None or not (card.is_right(trump) or card.is_left(trump)):
+    if not (word := bower_tag(card, trump)):
         return ""
-    word = "Right" if card.is_right(trump) else "Left"
     word, length, size = (word, 60, 18) if width >= 50 else (word[0], 34, 27)
     tag = element("rect", x=4, y=132 - size * 1.2, width=length, height=size * 1.3, rx=12, fill=GOLD)
     return tag + element("text", word, x=4 + length // 2, y=128, font_size=size, font_weight=700, fill=INK)

@@ -1,9 +1,10 @@
 """Pictures of the table: a deal with every hand showing, and what one player sees."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from textwrap import wrap
 
 from euchre_tutor.engine import Card, Deal, Phase, Seat, Suit, View
+from euchre_tutor.ui.hands import in_order
 from euchre_tutor.ui.pictures.canvas import CARD_SHAPE, GOLD, WIDTH, Canvas
 from euchre_tutor.ui.pictures.cards import PAD, draw_row, spoken
 
@@ -25,7 +26,7 @@ def view_svg(view: View, notes: Mapping[Card, str] | None = None, marked: Collec
     y += height + 38
     _name(canvas, view, seat, _MIDDLE, y, you=True)
     if view.hand:
-        y = draw_row(canvas, _sorted(view.hand, view.trump), _MIDDLE, y + 10, view.trump, notes, marked)
+        y = draw_row(canvas, in_order(view.hand, view.trump), _MIDDLE, y + 10, view.trump, notes, marked)
     label = f"{'. '.join(filter(None, _state(view)))}. {seat.label} holds {spoken(view.hand)}."
     return canvas.svg(_tricks_so_far(canvas, view, y) + PAD, label)
 
@@ -38,7 +39,7 @@ def deal_svg(deal: Deal) -> str:
         shown = deal.at(plays[0]) if plays else deal
 
     def hand(seat: Seat, x: float, y: float, room: float) -> float:
-        known = _sorted(shown.hand(seat), deal.trump)
+        known = in_order(shown.hand(seat), deal.trump)
         cards = [*known, *[None] * (shown.hand_size(seat) - len(known))]
         return draw_row(canvas, cards, x, y, deal.trump, room=room, size=38)
 
@@ -53,13 +54,6 @@ def deal_svg(deal: Deal) -> str:
     y = hand(Seat.S, _MIDDLE, y + height + 23, 210)
     hands = " ".join(f"{seat.label}: {shown.hand(seat).symbols}." for seat in Seat)
     return canvas.svg(_tricks_so_far(canvas, deal, y) + PAD, f"{_state(deal)[0]}. {hands}")
-
-
-def _sorted(cards: Iterable[Card], trump: Suit | None) -> list[Card]:
-    """Trumps first, then black and red suits in turn, each from the top."""
-    played_in = trump or Suit.NT
-    order = [played_in, Suit.S, Suit.H, Suit.C, Suit.D]
-    return sorted(cards, key=lambda card: (order.index(card.suit_in(played_in)), -card.power(played_in)))
 
 
 def _state(position: Deal | View) -> tuple[str, str]:

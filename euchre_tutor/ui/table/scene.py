@@ -1,16 +1,15 @@
 """Everything that the page draws, as JSON. It is read from the learner's view, so it holds no hidden card."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from euchre_tutor.engine import Action, Card, Phase, Seat, Suit, Trick, View
+from euchre_tutor.ui.hands import bower_tag
 from euchre_tutor.ui.table import advice, words
 from euchre_tutor.ui.table.match import LEARNER
 from euchre_tutor.ui.table.session import AUCTION, Session
 from euchre_tutor.ui.table.settings import Settings
 from euchre_tutor.ui.table.sorting import sort_hand
-
-Json = dict[str, Any]
+from euchre_tutor.ui.widget import Json
 
 _CARD_ACTIONS = {Phase.PLAY: "play", Phase.DISCARD: "discard", Phase.GIVE: "give"}
 
@@ -58,14 +57,7 @@ def scene(session: Session) -> Json:
 
 
 def _card(card: Card, trump: Suit | None) -> Json:
-    badge = None
-    if card.is_benny:
-        badge = "Benny"
-    elif trump and card.is_right(trump):
-        badge = "Right"
-    elif trump and card.is_left(trump):
-        badge = "Left"
-    return {"card": str(card), "badge": badge}
+    return {"card": str(card), "badge": "Benny" if card.is_benny else bower_tag(card, trump)}
 
 
 def _cards(cards: Iterable[Card], view: View, settings: Settings) -> list[Json]:
@@ -129,7 +121,7 @@ def _result(session: Session) -> Json | None:
     ours, theirs = view.points
     return {
         "headline": words.game_headline(game) if game.is_over else words.hand_headline(view),
-        "why": view.outcome,
+        "why": words.outcome(view),
         "won": ours > theirs if not game.is_over else game.winner == LEARNER.team,
     }
 
