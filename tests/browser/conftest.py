@@ -2,7 +2,7 @@
 
 def test_something(page, app, screenshot, axe):
     app.open(page, "play.ipynb")
-    screenshot(page, "play")  # screenshots/play.png
+    screenshot(page, "play")  # screenshots/play.png, if SCREENSHOTS=1
     assert axe(page) == []
 """
 
@@ -28,6 +28,11 @@ BROWSERS = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ]
+FLAGS = [
+    *(f"--disable-{part}" for part in ("background-networking", "component-update", "sync", "quic", "gpu")),
+    # Each new profile would spend two seconds drawing an address bar that nobody sees.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
+]
 TIMEOUT_MS = 90_000
 
 
@@ -43,13 +48,10 @@ def browser():
         missing("needs Chromium or Chrome: put it on PATH, or set CHROMIUM to its path")
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        yield playwright.chromium.launch(executable_path=executable, args=[*quiet, "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=executable, args=FLAGS)
 
 
-@pytest.fixture
-def new_page(browser):
-    """Makes a page in a browser profile of its own: a new visitor. Takes Playwright's context options."""
+def _pages(browser):
     contexts = []
 
     def make(width=1280, height=900, **options):
@@ -64,14 +66,28 @@ def new_page(browser):
 
 
 @pytest.fixture
+def new_page(browser):
+    """Makes a page in a browser profile of its own: a new visitor. Takes Playwright's context options."""
+    yield from _pages(browser)
+
+
+@pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def phone(browser):
+    """One page for a whole file's tests: with its scripts cached, it opens in half the time."""
+    for make in _pages(browser):
+        yield make(width=390, height=844, reduced_motion="reduce")
 
 
 @pytest.fixture
 def screenshot():
     def save(page, name, full_page=True):
-        page.screenshot(path=ROOT / "screenshots" / f"{name}.png", full_page=full_page)
+        if os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=ROOT / "screenshots" / f"{name}.png", full_page=full_page)
 
     return save
 

@@ -18,8 +18,8 @@ def answer_that_is(question, right):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=page_name)
-def test_a_lesson_opens_on_a_phone_and_answers_back(new_page, app, screenshot, lesson):
-    page = app.open(new_page(width=390, height=844), lesson.file)
+def test_a_lesson_opens_on_a_phone_and_answers_back(phone, app, screenshot, lesson):
+    page = app.open(phone, lesson.file)
     question = workbook(lesson)._exercises[0].questions[0]
     exercise = page.locator(EXERCISE).first
     for right, opening in ((False, "Not quite."), (True, "Yes.")):
