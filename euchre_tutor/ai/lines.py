@@ -86,7 +86,9 @@ class Lines:
             alike.insert(0 if stand_in(state, first) == first else len(alike), action)
         self.actions = list(lines.values())
         self._codes = np.array([codes + (_NO_CODE,) * (4 - len(codes)) for codes in lines], np.int64)
-        wasteful = np.array([thrifty(state, codes[0]) != codes[0] for codes in lines])
+        # For each line, the one that does its job with the lowest card: most often itself.
+        self.thrifty = np.array([[*lines].index((thrifty(state, first), *rest)) for first, *rest in lines])
+        wasteful = self.thrifty != np.arange(len(lines))
         self.model_gaps = np.array([_model_gap(state, codes) for codes in lines]) + _WASTE * wasteful
         # What a choice costs in style, in points: it decides between cards that fare alike.
         self.blemishes = _WASTE * wasteful + np.array(

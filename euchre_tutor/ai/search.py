@@ -83,10 +83,22 @@ class _Search:
         merit = self._lean - self.lines.model_gaps
         return int(np.argmax(merit)) if np.sum(merit > merit.max() - _OBVIOUS * self._stakes) == 1 else None
 
+    def _values(self, trial: Trial) -> Array:
+        points, tricks = trial.results["points"], trial.results["tricks"]
+        return np.asarray(self._worth[points + MOST_POINTS] + _TRICK_WORTH * tricks)
+
+    def without_false_cards(self, trial: Trial) -> Trial:
+        """Give a needlessly high card no better results than the low one that does its job.
+
+        The network never wastes a card, so seeing one wasted fools it far more than it would a person.
+        """
+        means, thrifty = Sample(trial.weights).mean(self._values(trial)), self.lines.thrifty
+        credited = np.where(means > means[thrifty], thrifty, np.arange(len(means)))
+        return trial._replace(results=trial.results[:, credited])
+
     def ranking(self, trial: Trial) -> tuple[list[int], bool]:
         """The lines from best to worst, and whether the best is clear."""
-        sample, results = Sample(trial.weights), trial.results
-        values = self._worth[results["points"] + MOST_POINTS] + _TRICK_WORTH * results["tricks"]
+        sample, values = Sample(trial.weights), self._values(trial)
         model = int(np.argmin(self.lines.model_gaps))
         means, errors = sample.mean(values), sample.gap_errors(values, model, 2.0)
         # The network's own gaps count as evidence too: much beside a noisy gap, little beside a precise one.
@@ -100,7 +112,9 @@ class _Search:
         if (means + self._lean)[leader] - (means + self._lean)[best] > _BEYOND_NOISE * errors[leader]:
             best, errors = leader, sample.gap_errors(values, leader, 2.0)
         clear = bool(np.all(merit[best] - merit + _NEGLIGIBLE >= _CLEAR * errors))
-        rest = sorted(set(range(len(merit))) - {best}, key=lambda line: (-means[line], line))
+        rest = sorted(
+            set(range(len(merit))) - {best}, key=lambda line: (-means[line], -self._lean[line], line)
+        )
         return [best, *rest], clear
 
 
@@ -116,7 +130,7 @@ def search(
     level = whole_number(level, "The level", 1, 6)
     layouts = HINT_LAYOUTS[level] if layouts is None else whole_number(layouts, "layouts", 1, MOST_LAYOUTS)
     job = _Search(view, players, seed, aggression)
-    trial = job.lines.try_in(job.belief, layouts)
+    trial = job.without_false_cards(job.lines.try_in(job.belief, layouts))
     sample, (order, _) = Sample(trial.weights), job.ranking(trial)
     options = options_from(view, job.lines.actions, order, sample, trial.results, job.chances)
     holdings = holdings_from(view, sample, trial.hands)
@@ -131,7 +145,8 @@ def searched_choice(view: View, level: int, seed: int, aggression: float) -> Act
     trials, drawn = [], 0
     for total in PLAYER_LAYOUTS[: level - 3]:
         trials.append(job.lines.try_in(job.belief, total - drawn))
-        drawn, (order, clear) = total, job.ranking(Trial(*map(np.concatenate, zip(*trials, strict=True))))
+        so_far = Trial(*map(np.concatenate, zip(*trials, strict=True)))
+        drawn, (order, clear) = total, job.ranking(job.without_false_cards(so_far))
         if clear:
             break
     return job.lines.actions[order[0]][0]

@@ -49,6 +49,18 @@ def test_a_certainty_is_exact():
     assert (str(best.action), best.tricks, best.points, best.march_chance) == ("order alone", 5, 4, 1)
 
 
+def test_a_false_card_gets_no_credit_for_fooling_the_model():
+    # Last to play, South can trump with the ten. The ace would persuade the model that South has no low trump.
+    actions = ["pass", "pass", "pass", "order", "discard 10S", *plays("9H 10H JH")]
+    view = View.from_history(
+        "QC 10C 10S AD KD", seat="S", dealer="S", upcard="AC", actions=actions, rules="tournament"
+    )
+    estimates = search(view, layouts=4000)
+    options = by_action(estimates)
+    assert estimates.options[0] == options["play 10C"]
+    assert options["play AC"].points <= options["play 10C"].points
+
+
 def test_touching_cards_get_the_same_numbers():
     options = by_action(search(View.from_history("JH JD AS 9C 10D", upcard="9H", actions=["order"]), 3))
     assert options["play JH"].tricks == options["play JD"].tricks != options["play AS"].tricks
