@@ -48,7 +48,7 @@ def _brief(view: View, action: Action) -> str:
     if action.kind == "order":
         return "Alone" if action.alone else "Pick up" if view.seat == view.dealer else "Order"
     if action.kind == "under":
-        return f"Under: {' '.join(card.symbol for card in action.cards)}"
+        return f"Under: {action.cards.symbols}"
     return label(view, action)
 
 
