@@ -44,7 +44,6 @@ class Estimates:
     options: tuple[Option, ...]
     holdings: dict[Card, dict[Seat, float]] = field(repr=False, hash=False)
     layouts: int
-    effective_layouts: float
     point_value: float
 
 

@@ -134,7 +134,7 @@ def search(
     sample, (order, _) = Sample(trial.weights), job.ranking(trial)
     options = options_from(view, job.lines.actions, order, sample, trial.results, job.chances)
     holdings = holdings_from(view, sample, trial.hands)
-    return Estimates(options, holdings, sample.size, sample.effective_size, job.point_value)
+    return Estimates(options, holdings, sample.size, job.point_value)
 
 
 def searched_choice(view: View, level: int, seed: int, aggression: float) -> Action:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from . import state as s
 from .actions import Action, Move
 from .cards import SUITS, Card, Cards, Suit
 from .display import Pictured
+from .outcome import told
 from .ranking import SUIT_CARDS, members
 from .rules import Rules, card_at, cards_in
-from .seats import SEATS, TEAMS, Seat
+from .seats import COMPASS, SEATS, TEAMS, Seat
 from .state import State
 
 
@@ -193,29 +195,13 @@ class Position(Pictured):
     @property
     def outcome(self) -> str | None:
         """Why the hand scored what it did, once it is over."""
-        if not self.is_over:
-            return None
-        if self.maker is None:
-            seat, last, _ = self._history[-1]
-            why = f"{seat.label} claimed a misdeal" if last.kind == "misdeal" else "Everyone passed twice"
-            return f"{why}, so the hand is thrown in and nobody scores."
-        team, size = self.maker.team, self._rules.hand_size
-        taken, points = self.tricks[team], max(self.points)
-        who = f"{self.maker.label}, alone," if self.alone else f"{TEAMS[team]} made trump and"
-        if not self.points[team]:
-            return f"{who} took {taken} of the {self.trick_target} tricks needed: {self._euchre()}."
-        if taken < size:
-            return f"{who} took {taken} of {size} tricks: 1 point."
-        march = "a lone march" + " with partner's best" * self.asked if self.alone else "a march"
-        return f"{who} took all {size} tricks: {march}, for {points} points."
+        return told(self, COMPASS, TEAMS) if self.is_over else None
 
-    def _euchre(self) -> str:
-        defenders, how = self.points.index(max(self.points)), "euchred"
-        if self.lone_defender:
-            how = f"euchred by {self.lone_defender.label} alone"
-        elif self._rules.super_euchre and not self.tricks[1 - defenders]:
-            how = "a super euchre"
-        return f"{how}, so {TEAMS[defenders]} score {self.points[defenders]}"
+    def outcome_for(self, seat: str, names: Mapping[Seat, str] = COMPASS) -> str | None:
+        """The outcome as this player would be told it, with "you", "we" and "they"."""
+        seat = Seat.parse(seat)
+        teams = ("they", "we") if seat.team else ("we", "they")
+        return told(self, {**names, seat: "you"}, teams) if self.is_over else None
 
     def _cards(self, mask: int) -> Cards:
         return cards_in(mask, self._rules)

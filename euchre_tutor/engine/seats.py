@@ -54,4 +54,5 @@ class Seat(StrEnum):
 
 
 SEATS = tuple(Seat)
+COMPASS = {seat: seat.label for seat in SEATS}
 _BY_NAME = {name.lower(): seat for seat in SEATS for name in (seat.value, seat.label)}

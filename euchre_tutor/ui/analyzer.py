@@ -9,6 +9,7 @@ from typing import Literal
 from euchre_tutor.coach.bids import BidAnalysis, analyze_view, bid_view
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.engine import OPTIONS, PRESETS, Card, Cards, EuchreError, Phase, Rules, Seat, View
+from euchre_tutor.engine.seats import COMPASS
 from euchre_tutor.records.links import AnalysisLink, LinkError, Players, read_link
 from euchre_tutor.records.positions import Count, rules_from
 from euchre_tutor.records.saves import Settings
@@ -258,7 +259,7 @@ def _other_seats(analysis: BidAnalysis) -> Json:
 
 
 def _story(view: View) -> Json:
-    names: dict[Seat, str] = state.COMPASS | {view.seat: "You"}
+    names: dict[Seat, str] = COMPASS | {view.seat: "You"}
     return {
         "position": state.position(view, names),
         "moves": [f"{names[move.seat]} {state.in_words(move.action)}" for move in view.history],

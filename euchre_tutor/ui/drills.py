@@ -9,6 +9,7 @@ from euchre_tutor.coach.drills import Drill, drill_at, new_drill
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.engine import Action, EuchreError, Rules
+from euchre_tutor.engine.seats import COMPASS
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import DrillResult, Mistake
 from euchre_tutor.ui.coaching import logbook, state
@@ -150,7 +151,7 @@ def _question_state(question: _Question) -> Json:
     view = question.drill.view
     return {
         "text": question.drill.question,
-        "position": state.position(view, state.COMPASS | {view.seat: "You"}),
+        "position": state.position(view, COMPASS | {view.seat: "You"}),
         "choices": state.choices(view.legal_actions()),
         "houseRules": state.house_rules(view.rules),
         "due": question.due,

@@ -237,12 +237,12 @@ def _first_step(game: Game, seat: Seat, hand: int | None) -> Stepper:
 
 
 def _retry_state(retry: Retry, stepper: Stepper) -> Json:
-    view, played = retry.view, stepper.game.deals[stepper.hand]
+    view, played, names = retry.view, stepper.game.deals[stepper.hand], names_in(stepper.game)
     return {
-        "position": state.position(view, names_in(stepper.game)),
+        "position": state.position(view, names),
         "choices": state.choices(retry.deal.legal_actions()),
         "moves": len(view.history),
         "verdict": retry.verdict,
-        "firstTime": played.outcome,
+        "firstTime": played.outcome_for(view.seat, names),
         "filledIn": any(len(played.dealt_hand(seat)) < played.rules.hand_size for seat in Seat),
     }

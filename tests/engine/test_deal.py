@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from euchre_tutor.engine import Deal, EuchreError, Game, Rules
+from euchre_tutor.engine import Deal, EuchreError, Game, Rules, Seat
 from tests.engine.worked import MARCH, deal_of, finish
 
 
@@ -60,6 +60,18 @@ def test_a_deal_can_be_rewound_and_copied():
     )
     for twin in (copy.deepcopy(start), pickle.loads(pickle.dumps(start))):
         assert finish(twin) == end and twin.view("S") == start.view("S")
+
+
+def test_the_outcome_is_told_to_each_player_in_their_own_words():
+    end = finish(deal_of(defend_alone=True).apply("pass", "order alone", "decline", "defend alone"))
+    story = "{}, alone, took 0 of the 3 tricks needed: euchred by {} alone, so {} score 4."
+    assert end.outcome == story.format("West", "South", "North-South")
+    assert end.outcome_for("S") == story.format("West", "you", "we")
+    assert end.outcome_for("W") == story.format("You", "South", "they")
+    assert end.outcome_for("N", {seat: f"player {seat}" for seat in Seat}) == story.format(
+        "Player W", "player S", "we"
+    )
+    assert deal_of().outcome_for("S") is None
 
 
 def test_dealing_around_given_cards():

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.engine import OPTIONS, Action, Deal, Phase, Rules, Seat, View
+from euchre_tutor.engine.seats import COMPASS
 from euchre_tutor.ui.hands import in_order
 from euchre_tutor.ui.widget import Json
 
-COMPASS = {seat: seat.label for seat in Seat}
 _SAID = ("pass", "order", "call", "under", "ask", "defend alone", "misdeal")
 _DONE = {
     "pass": "passed",
@@ -89,7 +89,7 @@ def position(view: View, names: Mapping[Seat, str] = COMPASS, open_deal: Deal | 
             }
             for trick in view.finished_tricks
         ],
-        "outcome": view.outcome,
+        "outcome": view.outcome_for(view.seat, names),
     }
 
 

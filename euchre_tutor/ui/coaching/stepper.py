@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from euchre_tutor.coach.review import Decision, Review
 from euchre_tutor.engine import Game, Seat
+from euchre_tutor.engine.seats import COMPASS
 from euchre_tutor.records.egn import EgnGame, is_tutors
 from euchre_tutor.ui import pictures
 from euchre_tutor.ui.coaching import state
@@ -12,7 +13,7 @@ from euchre_tutor.ui.widget import Json
 
 
 def names_in(game: Game) -> Mapping[Seat, str]:
-    return game.names if isinstance(game, EgnGame) else state.COMPASS
+    return game.names if isinstance(game, EgnGame) else COMPASS
 
 
 def overview(review: Review) -> Json:

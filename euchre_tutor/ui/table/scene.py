@@ -121,7 +121,7 @@ def _result(session: Session) -> Json | None:
     ours, theirs = view.points
     return {
         "headline": words.game_headline(game) if game.is_over else words.hand_headline(view),
-        "why": words.outcome(view),
+        "why": view.outcome_for(LEARNER),
         "won": ours > theirs if not game.is_over else game.winner == LEARNER.team,
     }
 

@@ -1,7 +1,6 @@
 """What the table says: each move as everyone saw it, each player's bid, and what to do next."""
 
 from euchre_tutor.engine import Game, Move, Phase, Seat, View
-from euchre_tutor.engine.seats import TEAMS
 from euchre_tutor.ui.table.match import LEARNER
 
 # What a move is called after "You", and after another player's name.
@@ -44,7 +43,7 @@ def _told(view: View, move: Move) -> str:
     if action.alone and action.kind != "defend alone":
         parts.append("and go alone" if move.seat == LEARNER else "and goes alone")
     if move.drawn:
-        parts.append(f"({' '.join(card.symbol for card in move.drawn)} received)")
+        parts.append(f"({move.drawn.symbols} received)")
     return " ".join(parts) + "."
 
 
@@ -115,14 +114,6 @@ def hand_headline(view: View) -> str:
         return "Thrown in"
     points = ours or theirs
     return f"{'We' if ours else 'They'} score {points} point{'s' * (points > 1)}"
-
-
-def outcome(view: View) -> str:
-    """Why the hand scored what it did, with the sides named as on the score board."""
-    text = view.outcome or ""
-    for name, own in ((TEAMS[0], "we"), (TEAMS[1], "they"), (LEARNER.label, "you")):
-        text = text.replace(name, own)
-    return text[:1].upper() + text[1:]
 
 
 def game_headline(game: Game) -> str:
