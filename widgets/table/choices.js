@@ -7,21 +7,24 @@ function callLabel(suit, alone) {
   return [drawSuit(suit), alone ? "alone" : suit !== "NT" && h("span.tb-suit-name", SUIT_NAMES[suit])];
 }
 
-function worthTag(points) {
-  return h("span.tb-worth", { "aria-hidden": true }, signed(points));
+/** A button for a choice, with the points that it is worth if they are shown. */
+function worthButton(face, points, press, attributes) {
+  const worth = Number.isFinite(points) && signed(points);
+  return button([face, worth && h("span.tb-worth", { "aria-hidden": true }, worth)], press, {
+    "aria-description": worth ? `${worth} points` : null,
+    ...attributes,
+  });
 }
 
 function choiceButton({ action, kind, label, suit, alone }, { hint, estimates }, act) {
-  const estimate = estimates?.[action];
-  return button(
+  return worthButton(
     [
       h("span.et-unseen", label),
       h("span.tb-choice", { "aria-hidden": true }, kind === "call" ? callLabel(suit, alone) : label),
-      estimate && worthTag(estimate.points),
     ],
+    estimates?.[action]?.points,
     (event) => act(action, event),
     {
-      "aria-description": estimate && `${signed(estimate.points)} points`,
       "data-key": action,
       "data-action": action,
       class: [hint?.best === action && "tb-suggested", hint?.equals.includes(action) && "tb-equal"],
@@ -50,7 +53,7 @@ export function choiceRows(state, { picked, act, pick }) {
   const worth = Math.max(...unders.map(({ action }) => state.estimates?.[action]?.points ?? -Infinity));
   const under =
     unders.length > 0 &&
-    button(["Go under", Number.isFinite(worth) && worthTag(worth)], () => pick(new Set(ready?.cards)), {
+    worthButton("Go under", worth, () => pick(new Set(ready?.cards)), {
       class: advised && "tb-suggested",
       "data-key": "under",
     });
