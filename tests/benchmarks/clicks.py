@@ -8,14 +8,13 @@ break; and a plain ipywidgets button that changes a label shows what the round t
 """
 
 import argparse
-import os
-import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests import chromium
 from tests.servers import serving_folder, write_notebook
 
 NOTEBOOK = """
@@ -66,10 +65,7 @@ def main():
         (home / "notebooks").mkdir()
         write_notebook(home / "notebooks" / "clicks.ipynb", NOTEBOOK)
         with serving_folder(home / "notebooks", home) as server:
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
-                args=["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-            )
+            browser = chromium.launch(playwright)
             page = browser.new_page()
             page.set_default_timeout(120_000)
             page.goto(f"{server.url}clicks.ipynb")

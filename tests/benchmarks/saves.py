@@ -7,7 +7,6 @@ what it read from the saves. Loads with and without the games alternate, and the
 """
 
 import argparse
-import os
 import re
 import shutil
 import statistics
@@ -20,6 +19,7 @@ from playwright.sync_api import sync_playwright
 from euchre_tutor.records.saves import FinishedLesson
 from euchre_tutor.records.shelves import FolderShelf
 from euchre_tutor.records.store import Store
+from tests import chromium
 from tests.records.history import history
 from tests.servers import COMMAND, running
 
@@ -68,10 +68,7 @@ def main():
     print(f"{options.games} games take {sum(len(record.to_text()) for record in many) / 1e6:.1f} MB")
     print(f"{'Seconds to open':<28}{'no games':>10}{options.games:>10}{'slower by':>11}")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
-            args=["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-        )
+        browser = chromium.launch(playwright)
         for place, arguments in (("disk", ["--no-browser"]), ("browser", ["serve"])):
             with running([*COMMAND, *arguments], Path(folder) / place) as server:
                 for notebook in READY:

@@ -17,22 +17,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import chromium
 from tests.servers import COMMAND, Server, running, serving_folder, write_notebook
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-BROWSERS = [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-]
-FLAGS = [
-    *(f"--disable-{part}" for part in ("background-networking", "component-update", "sync", "quic", "gpu")),
-    # Each new profile would spend two seconds drawing an address bar that nobody sees.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
-]
 TIMEOUT_MS = 90_000
 
 
@@ -42,13 +31,11 @@ def missing(reason):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
-    executable = next(filter(None, map(shutil.which, names)), None)
-    if executable is None:
+    if chromium.find() is None:
         missing("needs Chromium or Chrome: put it on PATH, or set CHROMIUM to its path")
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable, args=FLAGS)
+        yield chromium.launch(playwright)
 
 
 def _pages(browser):

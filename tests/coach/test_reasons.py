@@ -12,6 +12,7 @@ from tests.coach.fact_check import faults
 from tests.coach.made_up import made_up, option, preferring, south
 from tests.coach.positions import HOUSE_RULES, decisions
 from tests.coach.principles import separates
+from tests.engine.random_play import random_action
 
 PARTNER_ORDERED = Deal.from_hands(
     {"S": "QH AC 9S 10S KD", "W": "9C 10C QS KS 9D", "N": "JH JD AH QC AS", "E": "KH 10H KC JS AD"},
@@ -145,9 +146,7 @@ def test_every_principle_is_true_of_every_action_it_is_said_of(rules):
                     if text := principle(facts, action):
                         said.add(principle)
                         assert faults(text, preferring(view, action), deal) == [], (text, deal.history)
-            deal = deal.apply(
-                "pass" if str(legal[0]) == "pass" and chance.random() < 0.7 else chance.choice(legal)
-            )
+            deal = deal.apply(random_action(chance, deal))
     assert len(said) > 25
 
 

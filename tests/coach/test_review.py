@@ -1,17 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 import euchre_tutor as et
 from euchre_tutor.ai import play_out
 from euchre_tutor.coach.progress import tallies
-
-SHARED_GAMES = Path(__file__).parents[3] / "shared" / "egn" / "games"
-HANDS = {"S": "JH JD AH KH AS", "W": "9C 10C QS KS 9D", "N": "QH AC 9S 10S KD", "E": "10H KC QC JS AD"}
-PLAY = "JH 9D QH 9H JD 9C 9S 10H AH 10C 10S QC KH QS KD KC AS KS AC AD"
-MISSED_LONER = et.Deal.from_hands(HANDS, "9H", "E").apply(
-    "order", "discard JS", *(f"play {card}" for card in PLAY.split())
-)
+from tests.coach.missed_loner import MISSED_LONER, PLAY
+from tests.real_games import GAMES, needs_real_games
 
 
 @pytest.fixture(scope="module")
@@ -92,9 +85,9 @@ def test_bad_input_names_its_cause(arguments, cause):
         et.review(**{"game": MISSED_LONER} | arguments)
 
 
-@pytest.mark.skipif(not SHARED_GAMES.is_dir(), reason="the recorded games are not beside this checkout")
+@needs_real_games
 @pytest.mark.parametrize("name", ["starts-at-4-9", "all-hands-given", "extra-fields"])
 def test_recorded_games_are_reviewed_from_every_seat(name):
-    game = et.read_egn(SHARED_GAMES / f"{name}.egn")
+    game = et.read_egn(GAMES / f"{name}.egn")
     assert all(d.explanation for seat in "SWNE" for d in et.review(game, seat, level=1).decisions)
     assert et.review(game, game.deals[0].maker.left, level=1).decisions

@@ -103,7 +103,7 @@ def test_the_margin_is_a_95_percent_interval():
         (lambda: et.Situation(bids=["shrug"]), "shrug"),
         (lambda: UNBEATABLE.deals(10**9), "100,000"),
         (lambda: compare(UNBEATABLE, "order", "pass", deals=5), "at least 30"),
-        (lambda: compare(UNBEATABLE, "call S", "pass"), "."),
+        (lambda: compare(UNBEATABLE, "call S", "pass"), "'call S' is not possible"),
         (lambda: next(et.Situation(holding=lambda hand, upcard: False).deals(1)), "None of 5,000 deals"),
     ],
 )

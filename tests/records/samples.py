@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from euchre_tutor.engine import Game, Rules
+from tests.engine.random_play import random_action
 
 FIXTURES = Path(__file__).parent / "fixtures"
 THREE_HANDS = FIXTURES / "three-hands.egn"
@@ -19,10 +20,7 @@ def three_hands():
 def play_at_random(deal, seed=1, moves=99):
     chance = random.Random(seed)
     while not deal.is_over and len(deal.history) < moves:
-        legal = deal.legal_actions()
-        # Passing half the time reaches the second round too.
-        passes = [action for action in legal if action.kind == "pass"]
-        deal = deal.apply(chance.choice(passes if passes and chance.random() < 0.5 else legal))
+        deal = deal.apply(random_action(chance, deal))
     return deal
 
 

@@ -1,7 +1,6 @@
 import json
 import re
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,10 +9,9 @@ from hypothesis import strategies as st
 from euchre_tutor.coach.review import review
 from euchre_tutor.engine import Cards, EuchreError, Rules, Seat
 from euchre_tutor.records.egn import format_egn, parse_egn, read_egn
+from tests.real_games import GAMES, needs_real_games
 from tests.records.samples import THREE_HANDS, moves_of, names, three_hands
 
-REAL_GAMES = Path(__file__).parents[3] / "shared" / "egn" / "games"
-needs_real_games = pytest.mark.skipif(not REAL_GAMES.is_dir(), reason="needs real games in ../shared/egn")
 CLEAN = THREE_HANDS.read_text(encoding="utf-8")
 CARD = re.compile(r'"([9TJQKA])([shdc])"')
 
@@ -192,7 +190,7 @@ def test_a_path_that_cannot_be_read_is_refused(tmp_path, name, cause):
     ],
 )
 def test_a_real_game_gives_its_result_and_is_reviewed_from_every_seat(name, deals, score):
-    game = read_egn(REAL_GAMES / f"{name}.egn")
+    game = read_egn(GAMES / f"{name}.egn")
     assert (len(game.deals), game.score) == (deals, score)
     for seat in Seat:
         # Each seat takes a quarter of the hands, to keep this quick.
@@ -205,7 +203,7 @@ def test_a_real_game_gives_its_result_and_is_reviewed_from_every_seat(name, deal
 @needs_real_games
 def test_a_real_game_with_an_impossible_play_is_refused():
     with pytest.raises(EuchreError, match=r"Deal 1: in trick 3, Player 3 \(East\) cannot play Q♠"):
-        read_egn(REAL_GAMES / "illegal-play.egn")
+        read_egn(GAMES / "illegal-play.egn")
 
 
 def paths_in(data, path=()):

@@ -1,15 +1,14 @@
 import json
 import os
-from pathlib import Path
 
 import jsonschema
 import pytest
 
 from euchre_tutor.engine import Deal, EuchreError, Game, Rules
 from euchre_tutor.records.egn import format_egn, parse_egn, read_egn, write_egn
+from tests.real_games import GAMES, SCHEMA, needs_real_games
 from tests.records.samples import EXCHANGES, THREE_HANDS, moves_of, play_at_random, random_game, three_hands
 
-SHARED = Path(__file__).parents[3] / "shared" / "egn"
 EXPRESSIBLE = [
     Rules(),
     Rules.preset("canadian", loner_lead="maker_left", points_to_win=11),
@@ -115,14 +114,14 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["the only copy"]
 
 
-@pytest.mark.skipif(not SHARED.is_dir(), reason="needs EGN's schema in ../shared/egn")
+@needs_real_games
 def test_what_is_written_validates_against_the_schema():
-    schema = jsonschema.Draft7Validator(json.loads((SHARED / "egn-schema-v1.json").read_bytes()))
+    schema = jsonschema.Draft7Validator(json.loads(SCHEMA.read_bytes()))
     untidy = three_hands()
     untidy["metadata"] |= {"title": "long " * 99, "date": "last Friday", "players": ["x" * 99], "venue": "?"}
     untidy["deals"][0]["alternativeLines"][0]["phases"][0] |= {"tricks": [["10s"]], "initialLead": 0}
     texts = [format_egn(random_game(1, rules)) for rules in EXPRESSIBLE]
     texts += [format_egn(parse_egn(json.dumps(untidy)), REMARKS | {(1, 0): "wordy " * 400})]
-    texts += [format_egn(read_egn(path)) for path in SHARED.glob("games/*") if path.stem != "illegal-play"]
+    texts += [format_egn(read_egn(path)) for path in GAMES.iterdir() if path.stem != "illegal-play"]
     for text in texts:
         schema.validate(json.loads(text))

@@ -3,7 +3,7 @@ from html import escape
 import pytest
 
 import euchre_tutor as et
-from tests.coach.test_review import MISSED_LONER
+from tests.coach.missed_loner import MISSED_LONER
 
 
 @pytest.mark.parametrize(

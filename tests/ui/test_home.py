@@ -9,15 +9,12 @@ from euchre_tutor.records.links import read_link
 from euchre_tutor.records.saves import FinishedLesson, GameInProgress, Settings, new_id
 from euchre_tutor.ui.course.catalog import PAGES
 from euchre_tutor.ui.home import Contents, Home
-from euchre_tutor.ui.storage import visitor
 
 
 @pytest.fixture
-def learner():
-    visitor.cache_clear()
-    visitor()._receive(None, {"type": "hello"}, [])
-    yield visitor()
-    visitor.cache_clear()
+def learner(guest):
+    guest._receive(None, {"type": "hello"}, [])
+    return guest
 
 
 def test_finished_lessons_are_ticked_and_counted(learner):

@@ -4,7 +4,7 @@ import pytest
 
 import euchre_tutor as et
 from euchre_tutor.ui.terminal import print_bid, print_review, review_with_progress
-from tests.coach.test_review import MISSED_LONER
+from tests.coach.missed_loner import MISSED_LONER
 
 COMMENT = "[bold]Timid[/] :smile: \x1b[2J"
 

@@ -2,16 +2,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from euchre_tutor.ui.storage import visitor
-
-
-@pytest.fixture(autouse=True)
-def guest():
-    """A fresh visitor, whose page has yet to say hello."""
-    visitor.cache_clear()
-    yield visitor()
-    visitor.cache_clear()
-
 
 @pytest.fixture
 def show(guest, monkeypatch):

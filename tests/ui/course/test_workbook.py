@@ -9,9 +9,7 @@ from euchre_tutor.ui.storage import visitor
 
 @pytest.fixture
 def lesson():
-    visitor.cache_clear()
-    yield et.Workbook("02-bowers")
-    visitor.cache_clear()
+    return et.Workbook("02-bowers")
 
 
 def answer(exercise, choice):

@@ -66,7 +66,6 @@ def visit():
 
     yield start
     start()
-    visitor.cache_clear()
 
 
 @pytest.fixture

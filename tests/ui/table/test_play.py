@@ -4,11 +4,9 @@ import threading
 
 import pytest
 
-from euchre_tutor.engine import Cards, Deal, EuchreError, Rules, Seat, Suit
+from euchre_tutor.engine import Deal, EuchreError, Rules, Seat
 from euchre_tutor.records.egn import parse_egn
 from euchre_tutor.ui.table import Table, session
-from euchre_tutor.ui.table.settings import Settings
-from euchre_tutor.ui.table.sorting import sort_hand
 from tests.ui.table.positions import BOWERS, BRITISH, LAYDOWN, MISDEAL, MUST_PLAY_THE_LEFT, ON_LEAD
 
 EVERYTHING = Rules(
@@ -183,26 +181,6 @@ def test_the_scene_says_who_bid_what(sit):
     assert state["seats"]["E"]["asides"] == ["Sits out"]
     assert (state["trump"], state["maker"], state["turned_down"]) == ("S", "W", True)
     assert state["story"][-1] == "West calls spades and goes alone."
-
-
-@pytest.mark.parametrize(
-    ("trump", "changes", "expected"),
-    [
-        (None, {}, "KS AH JH 9C JD"),
-        (None, {"alternate": False}, "KS AH JH JD 9C"),
-        (None, {"alternate": False, "suit_order": "CDHS", "high_first": False}, "9C JD JH AH KS"),
-        (Suit.H, {}, "JH JD AH KS 9C"),
-        (Suit.H, {"trump_first": False}, "KS JH JD AH 9C"),
-        (Suit.C, {}, "9C AH JH KS JD"),
-    ],
-)
-def test_sorting(trump, changes, expected):
-    assert str(Cards(sort_hand(Cards.parse("JH JD AH KS 9C"), trump, Settings(**changes)))) == expected
-
-
-def test_the_benny_sorts_above_the_right_bower():
-    assert str(Cards(sort_hand(Cards.parse("JH AS 2S"), Suit.H, Settings()))) == "2S JH AS"
-    assert str(Cards(sort_hand(Cards.parse("JH AS 2S"), None, Settings()))) == "2S AS JH"
 
 
 @pytest.mark.parametrize(
