@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 
@@ -19,4 +21,8 @@ def _data_folder_of_shared_fixtures(tmp_path_factory):
 
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running once started, which would break a later asyncio.run().
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+    # Its longest files go first, so that parallel workers finish together.
+    tests_in = Counter(item.path for item in items)
+    items.sort(
+        key=lambda item: (True, -tests_in[item.path]) if "browser" in item.fixturenames else (False, 0)
+    )

@@ -1,6 +1,7 @@
 """Start the tutor's servers on loopback, for tests and benchmarks."""
 
 import contextlib
+import json
 import os
 import secrets
 import signal
@@ -34,6 +35,13 @@ def wait_until(condition, seconds=PATIENCE):
     return result
 
 
+def has_ended(process):
+    """A killed process counts as alive until the last of its threads has gone."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
+    return True
+
+
 def write_notebook(path, *cells):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -47,6 +55,7 @@ class Server:
     home: Path
     token: str
     kernel_ids: list[str] = field(default_factory=list)  # of the pages opened so far
+    ports: dict[int, str] = field(default_factory=dict)  # each kernel's id, by a port that it listens on
 
     @property
     def data(self):
@@ -57,15 +66,29 @@ class Server:
     def log(self):
         return (self.home / "server.log").read_text(encoding="utf-8", errors="replace")
 
+    def note_page(self, kernel_id):
+        self.kernel_ids.append(kernel_id)
+        self._note_ports()
+
+    def _note_ports(self):
+        # A forked kernel has no command line of its own, and the file of a leaked one would be gone.
+        for file in self.home.rglob("kernel-*.json"):
+            with contextlib.suppress(OSError, ValueError):
+                self.ports[json.loads(file.read_bytes())["shell_port"]] = file.stem.removeprefix("kernel-")
+
     def kernels(self):
-        """The kernel processes by id, spares included."""
+        """The kernel processes that have started, by id, spares included."""
+        self._note_ports()
         found = {}
-        for child in psutil.Process(self.process.pid).children(recursive=True):
+        for child in self.children():
             with contextlib.suppress(psutil.Error):
-                for word in child.cmdline():
-                    if Path(word).name.startswith("kernel-"):
-                        found[Path(word).stem.removeprefix("kernel-")] = child
+                for link in child.net_connections("tcp"):
+                    if link.status == psutil.CONN_LISTEN and link.laddr.port in self.ports:
+                        found[self.ports[link.laddr.port]] = child
         return found
+
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
 
     def end_kernel(self, kernel_id):
         headers = {"Cookie": "_xsrf=test", "X-XSRFToken": "test", "Authorization": f"token {self.token}"}
@@ -88,6 +111,7 @@ def running(command, home, prefix="/", env=None, **options):
         "JUPYTER_TOKEN": token,
         **{f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "RUNTIME")},
         "JUPYTER_DATA_DIR": str(home / "jupyter"),
+        "TMPDIR": str(home),
         "IPYTHONDIR": str(home / "ipython"),
     }
     home.mkdir(parents=True, exist_ok=True)
@@ -120,9 +144,5 @@ def running(command, home, prefix="/", env=None, **options):
 
 def serving_folder(folder, home, **site):
     """Run the app's server over other notebooks than the lessons."""
-    script = (
-        "import sys, pathlib; from euchre_tutor.server import app;"
-        f"site = app.Site(folder=pathlib.Path(sys.argv[1]), **{site!r}); port = int(sys.argv[3]);"
-        "app.run(site, app.listen('127.0.0.1', port), lambda: print(f'127.0.0.1:{port}', flush=True))"
-    )
-    return running([sys.executable, "-c", script, folder], home, site.get("prefix", "/"))
+    command = [sys.executable, Path(__file__).with_name("serve_folder.py"), folder, json.dumps(site)]
+    return running(command, home, site.get("prefix", "/"), cwd=home)

@@ -26,7 +26,7 @@ class Visitor:
         with self._web.open(self.server.url + address, timeout=PATIENCE) as response:
             self.html = response.read().decode()
         self.kernel_id = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self.server.kernel_ids.append(self.kernel_id)
+        self.server.note_page(self.kernel_id)
         return self.kernel_id
 
     def open(self, address=""):

@@ -22,6 +22,7 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from euchre_tutor.paths import LESSONS
+from euchre_tutor.server import forking
 from euchre_tutor.server.jupyter import use_template
 from euchre_tutor.server.pages import Missing, Page
 from euchre_tutor.server.seats import Seats, ThisPython
@@ -51,7 +52,8 @@ class Site:
     max_visitors: int = 30
     idle_minutes: float = 12 * 60
     folder: Path = LESSONS
-    first_line: str = "from euchre_tutor.server.preheat import preheat; preheat()"
+    preload: str = "euchre_tutor.server.preheat"
+    start_method: str = forking.START_METHOD
 
 
 def listen(host: str, port: int) -> list[socket.socket]:
@@ -71,6 +73,7 @@ def run(site: Site, sockets: list[socket.socket], on_ready: Callable[[], None]) 
     """Serve until Ctrl-C or a request to terminate, then end every kernel."""
     if site.public:
         os.environ["EUCHRE_TUTOR_STORAGE"] = "browser"
+    forking.prepare(site.start_method, site.preload)
     voila = Voila(config=_config(site), root_dir=str(site.folder), base_url=site.prefix)
     voila.log_level = logging.ERROR
     voila.voila_configuration = VoilaConfiguration(parent=voila)
@@ -92,7 +95,8 @@ def _config(site: Site) -> Config:
     config.VoilaConfiguration.show_tracebacks = not site.public
     # A restarted kernel would have no widgets in it. The page asks for a reload instead.
     config.KernelManager.autorestart = False
-    config.Seats.first_line = site.first_line
+    config.Forking.preload, config.Forking.start_method = site.preload, site.start_method
+    config.Seats.kernel_manager_class = "euchre_tutor.server.forking.ForkedKernel"
     config.Seats.capacity = site.max_visitors
     config.Seats.spares = PUBLIC_SPARES if site.public else 1
     config.Seats.cull_idle_timeout = max(1, round(site.idle_minutes * 60))

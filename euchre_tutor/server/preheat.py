@@ -1,20 +1,20 @@
-"""What a kernel does while it waits for its page."""
+"""Importing this loads the widgets and the compiled search, which is most of the work of opening a page."""
 
 import gc
+import os
 import sys
 from importlib import import_module
+from unittest.mock import patch
 
 import euchre_tutor as et
 
-
-def preheat() -> None:
-    """Load the widgets and the compiled search, which is most of the time that a page takes to open."""
-    # numba loads SciPy wherever it finds it, and no page has a use for it.
-    sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
-    for page in ("home", "table", "analyzer", "review", "drills", "progress"):
-        import_module(f"euchre_tutor.ui.{page}")
-    deal = et.Deal.random(seed=1)
-    et.hint(deal.view(deal.turn), level=4)
-    # All of this stays for good, so the collector need not walk it again in the middle of a game.
-    gc.collect()
-    gc.freeze()
+# numba loads SciPy wherever it finds it, and no page has a use for it.
+sys.modules.setdefault("scipy", None)  # type: ignore[arg-type]
+for page in ("home", "table", "analyzer", "review", "drills", "progress", "course.workbook"):
+    import_module(f"euchre_tutor.ui.{page}")
+# A process that is about to be forked must start no thread.
+with patch.dict(os.environ, EUCHRE_TUTOR_THREADS="1"):
+    et.analyze_bid("JS AS 9S AH 10D", upcard="KS", level=1)
+# All of this stays for good. A collector that walked it would pause a game, and unshare its memory.
+gc.collect()
+gc.freeze()

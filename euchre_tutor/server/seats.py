@@ -1,7 +1,6 @@
 """Who has which kernel. Every open page takes one seat, and there are only so many."""
 
 import asyncio
-import os
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -9,13 +8,9 @@ from typing import Any
 from jupyter_client.kernelspec import NATIVE_KERNEL_NAME, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyter_server.utils import ApiPath
-from traitlets import Float, Integer, Unicode
+from traitlets import Float, Integer
 
 PAGES_PER_VISITOR = 4
-
-_KERNEL_ARGUMENTS = ["--HistoryManager.enabled=False", "--IPKernelApp.log_level=ERROR"]
-# Pools of threads and of memory grow with the number of cores, in every kernel.
-_THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
 class TableFull(Exception):
@@ -49,7 +44,6 @@ class Seats(AsyncMappingKernelManager):
 
     capacity = Integer(30, help="Pages open at once.").tag(config=True)
     spares = Integer(1, help="Kernels kept ready for the next page.").tag(config=True)
-    first_line = Unicode("pass", help="What each kernel runs as it starts.").tag(config=True)
     grace = Float(60, help="Seconds for which a page with no connection keeps its seat.").tag(config=True)
 
     def __init__(self, **kwargs: Any) -> None:
@@ -129,12 +123,9 @@ class Seats(AsyncMappingKernelManager):
 
     def _start(self) -> "asyncio.Task[str]":
         # A profile of its own keeps the host's IPython start-up files out of visitors' kernels.
-        env = {**_THRIFT, **os.environ, "IPYTHONDIR": self.connection_dir}
-        arguments = [*_KERNEL_ARGUMENTS, f"--IPKernelApp.exec_lines={self.first_line}"]
+        env = {"IPYTHONDIR": self.connection_dir}
         return asyncio.create_task(
-            self._async_start_kernel(
-                kernel_name=NATIVE_KERNEL_NAME, path=ApiPath(""), env=env, extra_arguments=arguments
-            )
+            self._async_start_kernel(kernel_name=NATIVE_KERNEL_NAME, path=ApiPath(""), env=env)
         )
 
     def _touch(self, kernel_id: str) -> None:

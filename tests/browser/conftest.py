@@ -114,7 +114,11 @@ class Site(Server):
         return page
 
     def _watch(self, page):
-        page.on("websocket", lambda ws: self.kernel_ids.extend(re.findall("kernels/(.+)/channels", ws.url)))
+        def note(socket):
+            for kernel_id in re.findall("kernels/(.+)/channels", socket.url):
+                self.note_page(kernel_id)
+
+        page.on("websocket", note)
 
     def _write(self, cells):
         name = f"scratch-{secrets.token_hex(4)}.ipynb"

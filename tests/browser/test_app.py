@@ -98,7 +98,7 @@ def test_a_bad_link_opens_the_home_page_with_a_message(page, served, address, me
 
 def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_path, screenshot, axe):
     write_notebook(tmp_path / "home.ipynb", "print('Seated')")
-    with serving_folder(tmp_path, tmp_path, max_visitors=1, first_line="pass") as server:
+    with serving_folder(tmp_path, tmp_path, max_visitors=1, preload="ipywidgets") as server:
         seated = Visitor(server).fetch()
         strays = watch_other_hosts(page, server.url)
         assert page.goto(server.url).status == 503

@@ -1,16 +1,16 @@
 """The server itself, over a small notebook, seen from outside as a visitor sees it."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from urllib.error import HTTPError
 from urllib.request import Request
 
-import psutil
 import pytest
 
+from euchre_tutor.server.forking import START_METHOD
 from euchre_tutor.server.seats import PAGES_PER_VISITOR
-from tests.servers import PATIENCE, direct, serving_folder, wait_until, write_notebook
+from tests.servers import PATIENCE, direct, has_ended, serving_folder, wait_until, write_notebook
 from tests.visitor import Visitor
 
 REPORTER = """
@@ -27,7 +27,8 @@ def serving(home, **site):
     (home / "notebooks" / "notes.txt").write_text("private")
     (home / "notebooks" / "photo.svg").write_text("private")
     write_notebook(home / "private.ipynb", "print('private')")
-    return serving_folder(home / "notebooks", home, public=True, first_line="pass", **site)
+    (home / "random.py").write_text("raise SystemExit('A script where the command was typed was run.')")
+    return serving_folder(home / "notebooks", home, public=True, preload="ipywidgets", **site)
 
 
 def environment(visitor):
@@ -122,6 +123,14 @@ def test_a_kernel_holds_nothing_of_another_visitors_request(server):
     assert "first-visitor" not in str(environment(second))
 
 
+def test_no_two_kernels_deal_the_same_cards(tmp_path):
+    write_notebook(tmp_path / "home.ipynb", "import euchre_tutor as et; print('seed', et.Game().seed)")
+    with serving_folder(tmp_path, tmp_path) as server:
+        visitor = Visitor(server)
+        seeds = {visitor.fetch() and re.search(r"seed (\d+)", visitor.html)[1] for _ in range(2)}
+    assert len(seeds) == 2
+
+
 def test_a_page_gets_a_kernel_that_was_started_before_it_came(server):
     waiting = spares(server)
     assert Visitor(server).fetch() in waiting
@@ -155,13 +164,10 @@ def test_a_killed_kernel_frees_its_seat_and_disturbs_nobody(server):
 
 
 def test_a_spare_that_died_is_not_handed_out(server):
-    for spare in spares(server).values():
+    dying = spares(server).values()
+    for spare in dying:
         spare.kill()
-        # A killed process counts as alive until the last of its threads has gone.
-        with suppress(psutil.Error):
-            wait_until(
-                lambda dying=spare: dying.status() == psutil.STATUS_ZOMBIE and dying.num_threads() <= 1
-            )
+    wait_until(lambda: all(map(has_ended, dying)))
     assert environment(Visitor(server).open())
 
 
@@ -175,16 +181,32 @@ def test_a_page_whose_kernel_dies_while_it_loads_says_so(server):
         assert page.read().decode().endswith("<script>window.tutorStopped()</script>")
 
 
-def test_one_visitor_cannot_take_every_seat_and_ctrl_c_ends_them_all(tmp_path):
-    with serving(tmp_path) as server:
+@pytest.mark.parametrize("start_method", sorted({START_METHOD, "spawn"}))
+def test_one_visitor_cannot_take_every_seat_and_ctrl_c_ends_them_all(tmp_path, start_method):
+    with serving(tmp_path, start_method=start_method) as server:
         visitor = Visitor(server)
         pages = [visitor.fetch() for _ in range(PAGES_PER_VISITOR + 1)]
         assert [page in server.kernels() for page in pages] == [False] + [True] * PAGES_PER_VISITOR
+        assert environment(visitor.open())
 
-        children = psutil.Process(server.process.pid).children(recursive=True)
+        children = server.children()
         assert server.interrupt() == 0
-        assert [child for child in children if child.is_running()] == []
-        assert "Traceback" not in server.log
+        wait_until(lambda: all(map(has_ended, children)), 10)
+        assert len(server.log.splitlines()) == 1, "it prints its address and nothing else"
+
+
+def test_pages_come_back_after_their_original_is_killed_and_end_when_the_server_is(tmp_path):
+    with serving(tmp_path) as server:
+        first = Visitor(server).open()
+        kernel = server.kernels()[first.kernel_id]
+        if START_METHOD == "forkserver":
+            kernel.parent().kill()
+            wait_until(lambda: has_ended(kernel), 30)
+        assert environment(first.open())
+
+        children = server.children()
+        server.process.kill()
+        wait_until(lambda: all(map(has_ended, children)), 30)
 
 
 def test_idle_and_abandoned_pages_lose_their_kernels_but_spares_stay(tmp_path):
@@ -197,6 +219,6 @@ def test_idle_and_abandoned_pages_lose_their_kernels_but_spares_stay(tmp_path):
 
 def test_one_persons_app_answers_only_to_this_machines_names(tmp_path):
     write_notebook(tmp_path / "home.ipynb", "1")
-    with serving_folder(tmp_path, tmp_path, first_line="pass") as server:
+    with serving_folder(tmp_path, tmp_path, preload="ipywidgets") as server:
         assert refusal(server.url, Host="elsewhere.example")[0] == 403
         assert refusal(server.url + "missing.ipynb", Host="localhost")[0] == 404
