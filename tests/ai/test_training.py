@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from euchre_tutor.ai.arena import quick_match
 from euchre_tutor.ai.network import WEIGHTS, network_from
@@ -12,6 +13,7 @@ def strength(trainer):
     ).points
 
 
+@pytest.mark.slow
 def test_training_learns_and_resumes(tmp_path):
     trainer = Trainer(tmp_path, seed=1, table_count=50)
     before = strength(trainer)

@@ -86,7 +86,8 @@ def axe():
         missing("needs axe-core: run `npm install`")
 
     def serious(page, selector="html"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
         found = page.evaluate("selector => axe.run(selector)", selector)["violations"]
         return [
             f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"

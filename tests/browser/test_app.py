@@ -16,6 +16,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+@pytest.mark.slow
 def test_every_section_opens_from_home_asks_no_other_host_and_leaks_no_kernel(page, served):
     strays = watch_other_hosts(page, served.url)
     served.open(page)
@@ -32,6 +33,7 @@ def test_every_section_opens_from_home_asks_no_other_host_and_leaks_no_kernel(pa
     wait_until(lambda: set(served.kernel_ids) & set(served.kernels()) == {served.kernel_ids[-1]}, 30)
 
 
+@pytest.mark.slow
 def test_the_home_page_starts_a_newcomer_on_the_short_track(page, app, screenshot, axe):
     app.open(page)
     expect(page.locator(".et-track b")).to_have_count(3)
@@ -110,6 +112,7 @@ def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_
         assert strays == []
 
 
+@pytest.mark.slow
 def test_jupyterlab_offers_the_app_too(page, lab, screenshot):
     lab.open(page, "learn.ipynb", dark=True)
     expect(page.locator("ol .et-lesson")).to_have_count(15)
@@ -125,6 +128,7 @@ def test_jupyterlab_offers_the_app_too(page, lab, screenshot):
     wait_until(lambda: home not in lab.kernels(), 30)
 
 
+@pytest.mark.slow
 def test_widgets_show_on_a_device_too_busy_to_keep_time(page, scratch):
     # The widget manager looks for a model every 100 ms, for two seconds.
     page.add_init_script(

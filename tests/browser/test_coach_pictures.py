@@ -9,6 +9,7 @@ CELLS = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("site", "width"), [("scratch", 390), ("lab", 1280)])
 def test_advice_and_deals_are_drawn_and_fit_the_page(request, new_page, screenshot, site, width):
     page = new_page(width=width, height=1900)

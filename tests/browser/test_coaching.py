@@ -69,6 +69,7 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     expect(friend.locator(".et-options")).to_have_text(page.locator(".et-options").text_content())
 
 
+@pytest.mark.slow
 def test_a_damaged_link_opens_the_home_page_with_a_message(page, app):
     page.goto(f"{app.url}analyze.ipynb?v=1&analysis=eNqr")
     expect(page.locator(".et-notices")).to_contain_text("That link is damaged")
@@ -118,6 +119,7 @@ def test_review_an_uploaded_game_try_again_and_save(page, app, look):
     assert tutors.startswith("[?")
 
 
+@pytest.mark.slow
 def test_the_widgets_work_together_in_dark_jupyterlab(page, lab, screenshot, axe):
     cells = [
         'import euchre_tutor as et; et.BidAnalyzer("JS AS 9S AH 10D", upcard="KS", position=2)',

@@ -17,7 +17,11 @@ def answer_that_is(question, right):
     return next(answer for answer in question.answers if question.reply(answer).is_right == right)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=page_name)
+@pytest.mark.parametrize(
+    "lesson",
+    [LESSONS[0], *(pytest.param(rest, marks=pytest.mark.slow) for rest in LESSONS[1:])],
+    ids=page_name,
+)
 def test_a_lesson_opens_on_a_phone_and_answers_back(phone, app, screenshot, lesson):
     page = app.open(phone, lesson.file)
     question = workbook(lesson)._exercises[0].questions[0]
@@ -48,6 +52,7 @@ def test_the_guided_hand_plays_to_the_end_and_is_remembered(page, served, screen
     expect(page.locator(".et-course-tally")).to_have_text("✓ Lesson finished. Exercises solved: 0 of 1.")
 
 
+@pytest.mark.slow
 def test_a_maxim_is_tried_again_on_new_deals(page, scratch, axe):
     scratch.run(page, "import euchre_tutor as et", "et.Workbook('maxims').maxim('both-bowers')")
     page.get_by_role("button", name="Try it on new deals").click()
@@ -55,6 +60,7 @@ def test_a_maxim_is_tried_again_on_new_deals(page, scratch, axe):
     assert axe(page, ".et-course-maxim") == []
 
 
+@pytest.mark.slow
 def test_the_cheat_sheet_prints_on_one_page(page, app):
     app.open(page, "cheat-sheet.ipynb")
     expect(page.get_by_role("button", name="Print this sheet")).to_be_visible()
@@ -63,6 +69,7 @@ def test_the_cheat_sheet_prints_on_one_page(page, app):
         assert len(re.findall(rb"/Type /Page\b", printed)) == 1
 
 
+@pytest.mark.slow
 def test_a_lesson_works_in_dark_jupyterlab(new_page, lab, screenshot):
     page = lab.open(new_page(height=1600), "02-bowers.ipynb", dark=True)
     exercise = page.locator(EXERCISE, has_text="Put the trumps in order")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from euchre_tutor.engine import Rules, Seat
@@ -113,6 +114,7 @@ def test_a_hand_with_a_hint_and_an_analysis_under_voila(page, scratch, screensho
     expect(page.get_by_role("log")).to_contain_text("We score")
 
 
+@pytest.mark.slow
 def test_a_hand_with_a_hint_and_an_analysis_in_dark_lab(new_page, lab, screenshot, axe):
     page = new_page(height=1500)
 
@@ -130,6 +132,7 @@ def test_a_hand_with_a_hint_and_an_analysis_in_dark_lab(new_page, lab, screensho
     look("settings")
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_settings_a_reload_a_link_and_a_review(
     page, new_page, served, screenshot, axe, tmp_path
 ):
@@ -231,6 +234,7 @@ def test_each_aid_on_tables_that_do_not_interfere(page, scratch, screenshot, axe
     assert len(cards_in(guided)) == len(cards_in(following)) == 5
 
 
+@pytest.mark.slow
 def test_house_rules_by_touch_on_a_small_phone(new_page, scratch, screenshot):
     page = new_page(width=360, height=740, has_touch=True, reduced_motion="reduce")
     names = ["POOR_HAND", "BENNY_TURNED_UP", "PARTNER_ASKS", "LONER_AGAINST_US", "MISDEAL"]
@@ -269,6 +273,7 @@ def test_house_rules_by_touch_on_a_small_phone(new_page, scratch, screenshot):
     assert page.evaluate("glides") == []
 
 
+@pytest.mark.slow
 def test_competitive_mode_by_keyboard_alone_until_the_kernel_is_lost(page, scratch):
     scratch.run(
         page, PRELUDE, "table = quick(deal=BOWERS)\ntable.configure(competitive=True, counter=True)\ntable"

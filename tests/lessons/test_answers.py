@@ -47,6 +47,7 @@ def disputes(question):
 
 
 @every_page
+@pytest.mark.slow
 def test_a_long_search_agrees_with_every_decision(page):
     found = [f"{asked.prompt}: {why}" for asked in questions(page, Decision) for why in disputes(asked)]
     assert found == []

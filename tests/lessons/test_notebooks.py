@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 
 from euchre_tutor.paths import LESSONS
 from euchre_tutor.ui.course.catalog import PAGES
@@ -28,12 +29,14 @@ def nbval(*notebooks):
     return subprocess.run([*command, *notebooks], capture_output=True, encoding="utf-8", errors="replace")
 
 
+@pytest.mark.slow
 def test_every_page_passes_strict_nbval():
     result = nbval(*(LESSONS / page.file for page in PAGES))
     assert result.returncode == 0, result.stdout[-6000:]
     assert f"{sum(len(cells(page, 'code')) for page in PAGES)} passed" in result.stdout
 
 
+@pytest.mark.slow
 def test_nbval_notices_a_changed_picture(tmp_path):
     copy = shutil.copy(LESSONS / "cheat-sheet.ipynb", tmp_path)
     notebook = nbformat.read(copy, as_version=4)
