@@ -1,10 +1,11 @@
 """Many visitors at `euchre-tutor serve` on loopback, and the machine that a class therefore needs.
 
-    python -m tests.benchmarks.load [--visitors 20] [--minutes 5] [--hands 200]
+    python -m tests.benchmarks.load [--visitors 20] [--minutes 5] [--hands 200] [--unshared]
 
 Each visitor speaks the page's protocol: a move every 5 s, a hint every 30 s, level-4 opponents. Halfway,
 one visitor's kernel is killed and that visitor reloads. At the end everyone reloads and must find the same
 position. The baselines are a visitor who has the server to themselves, and a kernel with nothing loaded.
+With --unshared each kernel loads the tutor itself, as on Windows and macOS and under JupyterHub.
 The exit status is 1 if a target is missed.
 """
 
@@ -22,8 +23,9 @@ import numpy as np
 import psutil
 from jupyter_client.manager import start_new_kernel
 
+from euchre_tutor.paths import LESSONS
 from euchre_tutor.server.app import PUBLIC_SPARES
-from tests.servers import COMMAND, running
+from tests.servers import COMMAND, running, serving_folder
 from tests.visitor import TableVisitor
 
 MB = 1e6
@@ -131,12 +133,16 @@ def crowd(server, count, seconds):
     host = psutil.Process(server.process.pid)
     visitors = [TableVisitor(server) for _ in range(count)]
     with ThreadPoolExecutor(count) as pool:
+        seating = -cpu_seconds(host)
         arrivals = list(pool.map(lambda visitor: timed(visitor.sit_down), visitors))
-        opening = np.mean([cpu_seconds(kernel_of(visitor)) for visitor in visitors])
+        seating += cpu_seconds(host)
+        opening = seating / count + np.mean([cpu_seconds(kernel_of(visitor)) for visitor in visitors])
         start, host_cpu = time.monotonic(), -cpu_seconds(host)
         visits = list(pool.map(lambda n: visit(visitors[n], n, start, seconds, kill=n == 0), range(count)))
         host_cpu += cpu_seconds(host)
         host_memory = host.memory_info().rss / MB
+        helpers = set(server.children()) - set(server.kernels().values())
+        helpers_memory = sum(helper.memory_info().rss for helper in helpers) / MB
         lost = sum(seen.lost_games for seen in visits) + list(pool.map(resumes, visitors)).count(False)
 
     errors = [error for seen in visits for error in seen.errors]
@@ -148,12 +154,14 @@ def crowd(server, count, seconds):
     print(f"  {len(hints)} hints: {spread(hints)}")
     print(f"  Arriving all at once: seated after {np.median(arrivals):.1f} s, the last {max(arrivals):.1f} s")
     print(f"  Memory per visitor: at most {resident:.0f} MB resident; on average {private:.0f} MB its own")
-    print(f"  Memory of the server itself: {host_memory:.0f} MB")
+    # The kernels' common pages are the preheated original's; without one, they are the libraries'.
+    common = max(helpers_memory, resident - private)
+    print(f"  Memory of the server itself: {host_memory:.0f} MB; common to the kernels: {common:.0f} MB")
     print(f"  CPU per visitor, the server's share included: {share:.2%} of a core")
-    print(f"  CPU to open a page: {opening:.1f} s")
+    print(f"  CPU to open a page, likewise: {opening:.1f} s")
     print(f"\nSizing, with {HEADROOM:.0%} of the processor spare and a new page every five minutes each")
     for learners in (30, 300):
-        memory = host_memory + resident - private + (learners + PUBLIC_SPARES) * private
+        memory = host_memory + common + (learners + PUBLIC_SPARES) * private
         cores = learners * (share + opening / 300) / (1 - HEADROOM)
         print(f"  {learners} learners: {memory / 1000:.1f} GB, {math.ceil(cores)} cores ({cores:.1f})")
     return {
@@ -168,16 +176,22 @@ def spread(times):
     return f"median {np.median(times):.2f} s, 95% within {np.percentile(times, 95):.2f} s"
 
 
+def serve(home, seats, unshared):
+    if unshared:
+        return serving_folder(LESSONS, home, public=True, max_visitors=seats, start_method="spawn")
+    return running([*COMMAND, "serve", "--max-visitors", seats], home)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--visitors", type=int, default=20)
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument("--unshared", action="store_true")
     asked = parser.parse_args()
 
     print(f"{psutil.cpu_count()} cores. A kernel with nothing loaded: {empty_kernel():.0f} MB resident")
-    command = [*COMMAND, "serve", "--max-visitors", asked.visitors]
-    with tempfile.TemporaryDirectory() as home, running(command, Path(home)) as server:
+    with tempfile.TemporaryDirectory() as home, serve(Path(home), asked.visitors, asked.unshared) as server:
         hints, memory = alone(server, asked.hands)
         # The first hands fill caches; what matters is whether memory goes on growing.
         settled = len(memory) // 4

@@ -205,7 +205,8 @@ c.ConfigurableHTTPProxy.command = {str(machine.folder / "node_modules/.bin/confi
         north.reload()
         assert hand_of(north) == held
         screenshot(north, "jupyterhub")
-        wait_until(lambda: len(hub.kernels()) == 2)
+        servers = [replace(hub, home=machine.folder / name, ports={}) for name in pages]
+        wait_until(lambda: [len(server.kernels()) for server in servers] == [1, 1], 60)
 
         south.reload()
         play_from_home(south)
