@@ -24,6 +24,7 @@ import psutil
 from jupyter_client.manager import start_new_kernel
 
 from euchre_tutor.paths import LESSONS
+from euchre_tutor.records.saves import record_from_text
 from euchre_tutor.server.app import PUBLIC_SPARES
 from tests.servers import COMMAND, running, serving_folder
 from tests.visitor import TableVisitor
@@ -69,8 +70,13 @@ def modest(seed):
 
 
 def resumes(visitor):
-    before = visitor.position
-    return visitor.sit_down().position == before
+    """Whether a reload loses nothing. After a game's last hand it deals anew, and that game must be saved."""
+    before, game_over = visitor.position, visitor.state["game_over"]
+    after = visitor.sit_down().position
+    if not game_over:
+        return after == before
+    games = [record_from_text(text) for key, text in visitor.saves.items() if key.startswith("game/")]
+    return bool(games) and list(max(games, key=lambda game: game.time).score) == before["score"]
 
 
 def visit(visitor, number, start, seconds, kill):
