@@ -95,6 +95,8 @@ def _config(site: Site) -> Config:
     config.VoilaConfiguration.show_tracebacks = not site.public
     # A restarted kernel would have no widgets in it. The page asks for a reload instead.
     config.KernelManager.autorestart = False
+    # A whole class may arrive at once, on a slow machine that cannot fork.
+    config.VoilaExecutor.startup_timeout = 300
     config.Forking.preload, config.Forking.start_method = site.preload, site.start_method
     config.Seats.kernel_manager_class = "euchre_tutor.server.forking.ForkedKernel"
     config.Seats.capacity = site.max_visitors

@@ -11,11 +11,14 @@ import signal
 import sys
 from typing import Any
 
+from jupyter_client.connect import port_names
+from jupyter_client.localinterfaces import localhost
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from traitlets import Unicode
 
 from euchre_tutor.server import kernel
+from euchre_tutor.server.ports import free_ports
 
 # Windows cannot fork, and macOS's libraries may crash after it. There each kernel loads the tutor itself.
 START_METHOD = "forkserver" if sys.platform == "linux" else "spawn"
@@ -80,7 +83,12 @@ class Forking(LocalProvisioner):
 
 
 class ForkedKernel(ServerKernelManager):
+    _ports = free_ports(localhost())
+
     async def _async_pre_start_kernel(self, **kwargs: Any) -> Any:
+        self.cache_ports = False
+        for name in port_names:
+            setattr(self, name, next(self._ports))
         # Jupyter's own way to choose a provisioner would offer this one to every server on the machine.
         self.provisioner = Forking(kernel_spec=self.kernel_spec, parent=self)
         return await super()._async_pre_start_kernel(**kwargs)

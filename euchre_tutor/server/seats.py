@@ -104,10 +104,12 @@ class Seats(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """Free the seat of a page that is idle, was closed without a word, or lost its kernel."""
-        if kernel_id not in self or any(_id_of(spare) == kernel_id for spare in self._spares):
+        # Jupyter lists a kernel before it has launched it, and counts its connections only after.
+        launched = kernel_id in self._kernel_connections
+        if not launched or any(_id_of(spare) == kernel_id for spare in self._spares):
             return
         kernel = self._kernel(kernel_id)
-        connected = self._kernel_connections.get(kernel_id, 0) > 0
+        connected = self._kernel_connections[kernel_id] > 0
         patience = timedelta(seconds=self.cull_idle_timeout if connected else self.grace)
         # A kernel that is still drawing its page has no connection yet.
         working = kernel.execution_state in ("starting", "busy")

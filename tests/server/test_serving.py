@@ -156,6 +156,11 @@ def test_a_rush_of_arrivals_cannot_overbook(server):
         assert sum(pool.map(gets_a_seat, [server] * 6)) == 2
 
 
+def test_kernels_listen_below_the_ports_that_the_system_gives_out(server):
+    spares(server)
+    assert max(server.ports) < 32768
+
+
 def test_a_killed_kernel_frees_its_seat_and_disturbs_nobody(server):
     unlucky, other = Visitor(server).open(), Visitor(server).open()
     server.kernels()[unlucky.kernel_id].kill()
