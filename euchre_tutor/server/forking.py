@@ -11,11 +11,12 @@ import signal
 import sys
 from typing import Any
 
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import port_names
 from jupyter_client.localinterfaces import localhost
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
-from traitlets import Unicode
+from traitlets import Type, Unicode
 
 from euchre_tutor.server import kernel
 from euchre_tutor.server.ports import free_ports
@@ -82,7 +83,18 @@ class Forking(LocalProvisioner):
     terminate = kill
 
 
+class _WithoutHeartbeat(AsyncKernelClient):
+    """Jupyter's heartbeat thread misses a stop that comes as it starts, and the server then waits for ever.
+
+    Nothing needs it: whether a kernel lives is read from its process.
+    """
+
+    def start_channels(self, *_: bool, **__: bool) -> None:
+        super().start_channels(hb=False)
+
+
 class ForkedKernel(ServerKernelManager):
+    client_factory: Any = Type(_WithoutHeartbeat)
     _ports = free_ports(localhost())
 
     async def _async_pre_start_kernel(self, **kwargs: Any) -> Any:

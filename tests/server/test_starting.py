@@ -6,6 +6,7 @@ from itertools import islice
 
 import pytest
 
+from euchre_tutor.server.forking import ForkedKernel
 from euchre_tutor.server.ports import free_ports
 from euchre_tutor.server.seats import Seats, ThisPython
 from tests.servers import free_port
@@ -40,3 +41,15 @@ def test_culling_passes_over_a_kernel_at_every_step_of_its_start(tmp_path):
             await seats.close()
 
     asyncio.run(cull_throughout())
+
+
+def test_drawing_a_page_starts_no_heartbeat_thread():
+    async def beats():
+        client = ForkedKernel().client()
+        client.start_channels()
+        beating = client.hb_channel.is_alive()
+        await asyncio.sleep(0.1)  # or a heartbeat would hang the test, as it did the server
+        client.stop_channels()
+        return beating
+
+    assert not asyncio.run(beats())
