@@ -3,8 +3,8 @@
     python -m tests.benchmarks.load [--visitors 20] [--minutes 5] [--hands 200] [--unshared]
 
 Each visitor speaks the page's protocol: a move every 5 s, a hint every 30 s, level-4 opponents. Halfway,
-one visitor's kernel is killed and that visitor reloads. At the end everyone reloads and must find the same
-position. The baselines are a visitor who has the server to themselves, and a kernel with nothing loaded.
+one visitor's kernel is killed and that visitor reloads. At the end everyone reloads and must have lost
+nothing. The baselines are a visitor who has the server to themselves, and a kernel with nothing loaded.
 With --unshared each kernel loads the tutor itself, as on Windows and macOS and under JupyterHub.
 The exit status is 1 if a target is missed.
 """
