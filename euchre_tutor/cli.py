@@ -297,16 +297,16 @@ def review(
 ) -> None:
     """Grade one player's decisions in a recorded game, or in a hand that you write out."""
     with _explained():
-        from euchre_tutor.coach import recalled
+        from euchre_tutor.records import written
         from euchre_tutor.records.egn import read_egn
         from euchre_tutor.ui.terminal import print_review, review_with_progress
 
         text = " ".join(words)
-        is_file = recalled.names_a_file(text)
+        is_file = written.names_a_file(text)
         if is_file and (changes or preset != "standard"):
             _fail("--rules and --rule are for a hand written out. A file has its own rules.")
         record = (
-            read_egn(Path(text), game) if is_file else recalled.read_hand(text, _rules(preset, changes or []))
+            read_egn(Path(text), game) if is_file else written.read_hand(text, _rules(preset, changes or []))
         )
         print_review(review_with_progress(record, seat, seed=seed, players=players), as_json)
 

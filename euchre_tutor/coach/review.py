@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from euchre_tutor.ai import Players, open_hand_tricks, win_chance
 from euchre_tutor.coach.grading import Grade, Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.coach.recalled import RecalledHand, names_a_file, read_hand
 from euchre_tutor.coach.themes import Theme, theme_of
 from euchre_tutor.coach.wording import counted, doing, joined, percent
 from euchre_tutor.engine import Deal, EuchreError, Game, Kind, Pictured, Rules, Seat, View
 from euchre_tutor.engine.errors import quoted, whole_number
 from euchre_tutor.engine.game import as_game
+from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
 
 
 @dataclass(frozen=True, repr=False)

@@ -12,7 +12,6 @@ from euchre_tutor.ai import Players
 from euchre_tutor.coach.bids import BidAnalysis, analyze_view, bid_view
 from euchre_tutor.coach.chart.stored import preset_chart
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.coach.recalled import RecalledHand
 from euchre_tutor.coach.trials.situation import Situation
 from euchre_tutor.coach.trials.typed import bids_from
 from euchre_tutor.coach.whatif import can_vary
@@ -27,6 +26,7 @@ from euchre_tutor.present.scene import scene_of
 from euchre_tutor.records.links import AnalysisLink, LinkError, SavedPlayers, read_link
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import Count, SavedView, rules_from
+from euchre_tutor.records.written import RecalledHand
 from euchre_tutor.ui import pictures
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.coaching import company, enquiries, walkthrough

@@ -7,17 +7,18 @@ from dataclasses import replace
 from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.coach.grading import COST_KEY, Judgement
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.coach.recalled import RecalledHand, as_read, names_a_file, read_hand
 from euchre_tutor.coach.review import Review, game_and_seat, picked_hands, review
 from euchre_tutor.engine import Deal, EuchreError, Game, Seat, View
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present import words
 from euchre_tutor.present.scene import scene_of
+from euchre_tutor.present.written import as_read
 from euchre_tutor.records.egn import EgnFile, EgnGame, format_egn
 from euchre_tutor.records.links import WrittenLink, read_link
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import FinishedGame, KeptHand
+from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.coaching.stepper import Stepper, names_in, overview

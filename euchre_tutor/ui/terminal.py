@@ -15,7 +15,6 @@ from euchre_tutor.coach.chart.count import COLUMNS
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.grading import COST_KEY, Grade
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.coach.recalled import RecalledHand, as_read
 from euchre_tutor.coach.review import Decision, HandReview, Review, review
 from euchre_tutor.coach.wording import percent
 from euchre_tutor.engine import Cards, Game, Seat, View
@@ -24,7 +23,9 @@ from euchre_tutor.present.grids import sheet_of
 from euchre_tutor.present.hands import sort_hand
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import label
+from euchre_tutor.present.written import as_read
 from euchre_tutor.records.egn import EgnGame
+from euchre_tutor.records.written import RecalledHand
 from euchre_tutor.ui.waiting import progress_bar
 
 JSON_VERSION = 1

@@ -10,7 +10,6 @@ from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.coach import whatif
 from euchre_tutor.coach.grids import Grid
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.coach.recalled import RecalledHand, as_read, read_hand
 from euchre_tutor.coach.trials import typed
 from euchre_tutor.coach.trials.comparison import Comparison, compare
 from euchre_tutor.coach.trials.situation import Situation
@@ -19,8 +18,8 @@ from euchre_tutor.engine import Cards, EuchreError, Rules, View
 from euchre_tutor.present.advice import advice_of
 from euchre_tutor.present.grids import CLOSE_KEY, GRID_KEY, grid_of
 from euchre_tutor.present.hands import sort_hand
-from euchre_tutor.records.recalling import Misfit
-from euchre_tutor.records.written import EXAMPLE
+from euchre_tutor.present.written import as_read
+from euchre_tutor.records.written import EXAMPLE, Misfit, RecalledHand, read_hand
 from euchre_tutor.ui import background
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.course.charts import bars, bars_svg

@@ -8,7 +8,6 @@ from euchre_tutor.ai import players_by_seat
 from euchre_tutor.coach import progress
 from euchre_tutor.coach.marks import Discipline
 from euchre_tutor.coach.rating import RatedHand
-from euchre_tutor.coach.recalled import RecalledHand
 from euchre_tutor.coach.review import HandReview, Review
 from euchre_tutor.engine import Game, Seat
 from euchre_tutor.play.sittings import Owner, saved_sittings
@@ -23,6 +22,7 @@ from euchre_tutor.records.saves import (
     hand_id,
 )
 from euchre_tutor.records.store import Store
+from euchre_tutor.records.written import RecalledHand
 
 # Few enough that a record stays within its size, even if every decision was an error.
 _HANDS_A_RECORD = 20

@@ -1,6 +1,6 @@
 """A hand as a player writes it down: "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD …" (docs/formats.md).
 
-This file reads the words. `recalled.py` fits them to the rules.
+This file reads the words. `fitting.py` fits them to the rules.
 """
 
 import re

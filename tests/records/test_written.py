@@ -4,9 +4,8 @@ import pytest
 
 import euchre_tutor as et
 from euchre_tutor.ai import play_out
-from euchre_tutor.coach.recalled import as_read, read_hand
-from euchre_tutor.records.recalling import Misfit
-from euchre_tutor.records.written import EXAMPLE, written
+from euchre_tutor.present.written import as_read
+from euchre_tutor.records.written import EXAMPLE, Misfit, read_hand, written
 
 HEAD = "JS AS 9S AH 10D, KS up, seat 2: "
 PLAYED = ["pass", "order", "play 9D", "play 10D", "play QD", "play AD"]

@@ -10,7 +10,7 @@ from euchre_tutor.engine.dealing import checked_hands, derived
 from euchre_tutor.engine.game import winner_at
 from euchre_tutor.engine.hidden.replay import Replay
 from euchre_tutor.engine.rules import cards_in
-from euchre_tutor.records.written import Forgotten, Notes
+from euchre_tutor.records.written.notes import Forgotten, Notes
 
 # How stand-ins are chosen: following suit with the lowest, then with the highest, and throwing off.
 LOW, HIGH, THROWN_OFF = range(3)

@@ -4,11 +4,11 @@ import os
 import re
 from collections.abc import Sequence
 
-from euchre_tutor.coach.wording import joined, phrased, sentence
-from euchre_tutor.engine import Card, Deal, Game, Kind, Rules, Seat, Tense, View
+from euchre_tutor.engine import Card, Deal, Game, Rules, View
+from euchre_tutor.engine.errors import listed
 from euchre_tutor.engine.rules import rules_or_standard
-from euchre_tutor.records.recalling import Reading, readings
-from euchre_tutor.records.written import read_notes, written
+from euchre_tutor.records.written.fitting import Reading, readings
+from euchre_tutor.records.written.notes import read_notes, written
 
 
 class RecalledHand(Game):
@@ -33,7 +33,7 @@ class RecalledHand(Game):
     def gaps(self) -> tuple[str, ...]:
         if not self.guesses:
             return ()
-        cards, many = joined(card.symbol for card in self.guesses), len(self.guesses) > 1
+        cards, many = listed((card.symbol for card in self.guesses), "and"), len(self.guesses) > 1
         return (f"{cards} {'stand' if many else 'stands'} in for the card{'s' * many} forgotten.",)
 
     def other_views(self, move: int) -> set[View]:
@@ -57,33 +57,3 @@ def read_hand(text: str, rules: Rules | str | None = None) -> RecalledHand:
     """A hand as people write it: "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD"."""
     rules = rules_or_standard(rules)
     return RecalledHand(readings(read_notes(text, rules), rules), text.strip())
-
-
-def as_read(reading: Reading) -> list[str]:
-    """How a hand was understood, a line for the deal, the bidding and each trick."""
-    view, guesses = reading
-
-    def card(card: Card) -> str:
-        return f"x (as {card.symbol})" if card in guesses else card.symbol
-
-    def who(seat: Seat) -> str:
-        return "you" if seat == view.seat else "partner" if seat == view.seat.partner else seat.label
-
-    team, position = view.seat.team, view.seat.position(view.dealer)
-    lines = [
-        f"You held {' '.join(map(card, view.dealt_hand))} in seat {position}, and {who(view.dealer)} turned up "
-        f"{view.upcard.symbol}, at {view.score[team]}–{view.score[1 - team]}."
-    ]
-    bids = [
-        f"{who(seat)} {phrased(action, view, Tense.DID, at)}{' (a guess)' * (at in guesses.values())}"
-        for at, (seat, action, _) in enumerate(view.history)
-        if action.kind not in (Kind.PLAY, Kind.CLAIM)
-    ]
-    lines += [sentence(", ".join(bids))] if bids else []
-    for number, trick in enumerate((*view.finished_tricks, view.trick), 1):
-        if trick.plays and trick.winner:
-            won = f"; {who(trick.winner)} won" * (number <= len(view.finished_tricks))
-            lines.append(
-                f"Trick {number}: {', '.join(f'{who(seat)} {card(c)}' for seat, c in trick.plays)}{won}."
-            )
-    return [*lines, *filter(None, [view.outcome_for(view.seat)])]
