@@ -3,7 +3,8 @@ from itertools import islice
 import pytest
 
 import euchre_tutor as et
-from euchre_tutor.ai import fingerprint
+from euchre_tutor.ai import PEOPLE, fingerprint
+from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.chart import derive, stored
 from euchre_tutor.coach.chart.count import PASS, SPOTS, Call, Count, Spot, Thresholds, candidates
 from euchre_tutor.coach.chart.drill import NEAR, count_drill
@@ -161,7 +162,8 @@ def test_another_chart_is_made_once_with_progress_and_kept(monkeypatch):
     assert (
         stored.ready_chart(stored.conditions_of(conditions.rules, conditions.players, 9, 7), Store()) is None
     )
-    monkeypatch.setattr(stored, "fingerprint", lambda: "another network")
+    monkeypatch.setitem(PEOPLE, "club", PEOPLE["club"]._replace(card_habit=0.5))
+    monkeypatch.setattr(stored, "digest", digest.__wrapped__)
     assert stored.ready_chart(conditions, Store()) is None and len(Store().records(KeptChart)) == 1
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from euchre_tutor.ai import Players, Skill, fingerprint, players_by_seat
+from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.chart.count import SPOTS, TERMS
 from euchre_tutor.coach.chart.derive import ChartData, derive
 from euchre_tutor.coach.chart.hands import Conditions
@@ -61,7 +62,7 @@ def _topic(conditions: Conditions) -> str:
         (who.level, who.bid_level, float(who.aggression)) if isinstance(who, Skill) else who
         for who in players_by_seat(conditions.players).values()
     ]
-    about = (conditions.rules, seats, int(conditions.us), int(conditions.them), fingerprint(), TERMS)
+    about = (conditions.rules, seats, int(conditions.us), int(conditions.them), digest(), TERMS)
     return hashlib.sha256(repr(about).encode()).hexdigest()[:16]
 
 
