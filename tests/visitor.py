@@ -114,6 +114,8 @@ class Visitor:
             self.saves.update(content["records"])
             for key in content["replacing"]:
                 self.saves.pop(key, None)
+        elif content.get("type") == "confirm":
+            self.tell(self.find(lambda traits: "keeps_saves" in traits), type="confirmed")
         elif content.get("type") == "remove":
             self.saves.pop(content["key"], None)
         elif "notice" in (content.get("type"), content.get("event")):

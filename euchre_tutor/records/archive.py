@@ -8,10 +8,12 @@ from euchre_tutor.engine import EuchreError
 from euchre_tutor.records.saves import (
     KINDS,
     VERSION,
+    AssignmentDraft,
     FinishedGame,
     GameInProgress,
     NewerSaveError,
     Record,
+    Settings,
     record_from_text,
 )
 from euchre_tutor.records.store import Store
@@ -19,13 +21,17 @@ from euchre_tutor.records.store import Store
 FORMAT = "euchre-tutor-progress"
 MAX_BYTES = 30_000_000
 MAX_RECORDS = 100_000
+# There is one of each of these, and a file must not take the place of the one in use here.
+_ONE_EACH = {Settings: "settings", AssignmentDraft: "draft assignment"}
 
 
 class Imported(NamedTuple):
-    """How many of a file's records were new, and how many could not be read."""
+    """How many of a file's `records` were new and how many unreadable, and what was `kept` in place of its own."""
 
     added: int
     unreadable: int
+    kept: list[str]
+    records: list[Record]
 
 
 def export_progress(store: Store) -> str:
@@ -65,7 +71,13 @@ def import_progress(store: Store, content: bytes | str) -> Imported:
     wanted = [r for r in records if not (isinstance(r, GameInProgress) and r.game_id in finished)]
     if playing := store.games_in_progress():
         wanted = [_behind(playing[-1], record) for record in wanted]
-    return Imported(store.merge(wanted), len(entries) - len(records))
+    kept = []
+    for shape, name in _ONE_EACH.items():
+        if own := store.records(shape):
+            if any(isinstance(record, shape) and record.id != own[0].id for record in wanted):
+                kept.append(name)
+            wanted = [record for record in wanted if not isinstance(record, shape)]
+    return Imported(store.merge(wanted), len(entries) - len(records), kept, wanted)
 
 
 def _behind(playing: GameInProgress, record: Record) -> Record:

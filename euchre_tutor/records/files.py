@@ -2,9 +2,14 @@
 
 import os
 import secrets
+import time
+from contextlib import suppress
 from pathlib import Path
 
 from euchre_tutor.engine.errors import EuchreError, quoted
+
+DRAFT = ".draft"
+_SECONDS_TO_WRITE = 60
 
 
 def file_path(path: object) -> Path:
@@ -15,7 +20,7 @@ def file_path(path: object) -> Path:
 
 def write_whole(path: Path, text: str) -> None:
     """A kill or a full disk leaves either the old contents or the new."""
-    draft = path.parent / f".{secrets.token_hex(8)}.draft"
+    draft = path.parent / f".{secrets.token_hex(8)}{DRAFT}"
     try:
         with open(draft, "x", encoding="utf-8") as file:
             file.write(text)
@@ -24,3 +29,10 @@ def write_whole(path: Path, text: str) -> None:
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_if_abandoned(draft: Path) -> None:
+    """A kill leaves its draft behind. A fresh one may be another process's write."""
+    with suppress(OSError):
+        if time.time() - draft.stat().st_mtime > _SECONDS_TO_WRITE:
+            draft.unlink()

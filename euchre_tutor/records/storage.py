@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 import platformdirs
 
-from euchre_tutor.records.files import write_whole
+from euchre_tutor.records.files import DRAFT, remove_if_abandoned, write_whole
 
 
 class Storage(Protocol):
@@ -46,6 +46,9 @@ class FolderStorage:
             names = os.listdir(self.folder / kind)
         except FileNotFoundError:
             return []
+        for name in names:
+            if name.endswith(DRAFT):
+                remove_if_abandoned(self.folder / kind / name)
         return [f"{kind}/{name.removesuffix('.json')}" for name in names if name.endswith(".json")]
 
     def read(self, key: str) -> bytes:
@@ -78,7 +81,7 @@ class BrowserStorage:
         self._texts: dict[str, str] = {}
 
     def receive(self, texts: Mapping[str, object]) -> None:
-        """A key without text is one that another tab has removed."""
+        """A key without text is one that another tab has removed, or that the browser had no room for."""
         for key, text in texts.items():
             if isinstance(text, str):
                 self._texts[key] = text

@@ -2,7 +2,7 @@
 
 import threading
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar, cast
 
@@ -24,6 +24,7 @@ from euchre_tutor.records.saves import (
 from euchre_tutor.records.storage import FolderStorage, Storage, data_folder
 
 R = TypeVar("R", bound=Record)
+NOT_SAVED = "Could not save"
 
 # Each save of these replaces the one before. They are few, so looking for it is quick.
 _REPLACED_ON_SAVE = (Settings, FinishedLesson, AssignmentDraft, Homework, ClassMarks, KeptHand, KeptChart)
@@ -38,8 +39,15 @@ class Store:
         self._lock = threading.RLock()
         # Records never change, so each is read once. None marks one that this release must leave alone.
         self._read: dict[str, Record | None] = {}
-        # What the storage refused stays here for the visit, so that an export still has it.
+        # A save that the storage refused stays here for the visit, for `retry` and for an export.
         self._unsaved: dict[str, Record] = {}
+        # What came from a file or a paste is not held back like that: whoever brought it still has it.
+        self._merged: set[str] = set()
+        self.failures = 0
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def records(self, shape: type[R]) -> list[R]:
         """The records of one kind that count, oldest first."""
@@ -84,6 +92,7 @@ class Store:
                 replaced = [old for old in self._every(type(record)) if old.subject == record.subject]
             elif isinstance(record, GameInProgress):
                 replaced = self._saves_of(record.game_id)
+            self._merged.discard(record.key)
             return self._write([record], [old.key for old in replaced if old.key != record.key])
 
     def abandon(self, game_id: str) -> None:
@@ -101,25 +110,38 @@ class Store:
         with self._lock:
             held = {key for kind in {record.kind for record in records} for key in self._keys(kind)}
             new = {record.key: record for record in records if record.key not in held}
+            self._merged |= new.keys()
             self._write(list(new.values()), [])
             return len(new)
 
+    def count_missing(self, records: Sequence[Record]) -> int:
+        """How many of these the storage does not hold."""
+        held = {key for kind in {record.kind for record in records} for key in self._keys(kind)}
+        return len({record.key for record in records} - held)
+
+    def retry(self) -> None:
+        with self._lock:
+            self._write(list(self._unsaved.values()), [])
+
+    def refused(self, keys: Iterable[str], cause: str) -> None:
+        """Take note of a write that failed. A browser says so only later, when some may have been replaced."""
+        with self._lock:
+            for key in keys:
+                if (record := self._read.pop(key, None)) and key not in self._merged:
+                    self._unsaved[key] = record
+            self.failures += 1
+        self._report(f"{NOT_SAVED}: {cause}. What was saved before is safe.")
+
     def _write(self, records: list[Record], replacing: list[str]) -> bool:
         by_key = {record.key: record for record in records}
-        try:
-            self._storage.write({key: record.to_text() for key, record in by_key.items()}, replacing)
-        except OSError as error:
-            for key in replacing:
-                self._unsaved.pop(key, None)
-            self._unsaved |= by_key
-            self._report(
-                f"Could not save: {error.strerror or error}. What was saved before is safe. "
-                "Export your progress, on the Progress page, to keep the rest."
-            )
-            return False
         for key in [*replacing, *by_key]:
             self._forget(key)
         self._read |= by_key
+        try:
+            self._storage.write({key: record.to_text() for key, record in by_key.items()}, replacing)
+        except OSError as error:
+            self.refused(by_key, str(error.strerror or error))
+            return False
         return True
 
     def _forget(self, key: str) -> None:
@@ -141,7 +163,7 @@ class Store:
             found = [record for record in self._unsaved.values() if isinstance(record, shape)]
             seen: set[str] = set()
             # Another notebook may replace a record between our listing and our reading: then list again.
-            while keys := set(self._keys(shape.kind)) - seen:
+            while keys := set(self._keys(shape.kind)) - seen - self._unsaved.keys():
                 seen |= keys
                 loaded = [self._load(key) for key in keys]
                 found += [cast(R, record) for record in loaded if record]

@@ -8,6 +8,7 @@ from euchre_tutor.coach.grading import COST_KEY
 from euchre_tutor.coach.marks import LEVEL_NAMES
 from euchre_tutor.coach.rating import Standing, rating
 from euchre_tutor.coach.review import review
+from euchre_tutor.coach.wording import joined
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.records import archive
 from euchre_tutor.records.saves import DrillResult, FinishedGame
@@ -60,8 +61,13 @@ class Progress(Widget):
             self._tried.clear()
             self._start("Importing…")
             self.in_background(
-                lambda: _describe(archive.import_progress(self._store, whole)), self._end, self._fail
+                lambda: archive.import_progress(self._store, whole), self._imported, self._fail
             )
+
+    def _imported(self, imported: archive.Imported) -> None:
+        self._visitor.when_written(
+            lambda: self._end(_describe(imported, self._store.count_missing(imported.records)))
+        )
 
     def _review_next(self) -> None:
         """Review the latest finished game that is not yet counted. Adding up then comes back for another."""
@@ -154,8 +160,16 @@ def _standing(standing: Standing) -> Json:
     }
 
 
-def _describe(imported: archive.Imported) -> str:
-    added = f"Imported {imported.added:,} new record{'s' * (imported.added != 1)}."
-    if not imported.added:
-        added = "Nothing in that file was new."
-    return f"{added} {imported.unreadable:,} could not be read." if imported.unreadable else added
+def _describe(imported: archive.Imported, refused: int) -> str:
+    new = f"{imported.added:,} new record{'' if imported.added == 1 else 's'}"
+    if refused:
+        news = [f"{refused:,} of its {new} could not be saved. Keep the file, make room and import it again."]
+    elif imported.added:
+        news = [f"Imported {new}."]
+    else:
+        news = ["Nothing in that file was new."]
+    if imported.unreadable:
+        news.append(f"{imported.unreadable:,} could not be read.")
+    if imported.kept:
+        news.append(f"You keep your own {joined(imported.kept)}.")
+    return " ".join(news)

@@ -7,7 +7,9 @@ the first of those to be shown stands in for it.
 import functools
 import os
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +17,10 @@ import anywidget
 import traitlets
 
 from euchre_tutor.play.settings import TableSettings
+from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.saves import FinishedGame, Record
 from euchre_tutor.records.storage import BrowserStorage, data_folder
-from euchre_tutor.records.store import Store
+from euchre_tutor.records.store import NOT_SAVED, Store
 from euchre_tutor.ui.bundle import join_script, join_styles
 
 SHORT_LIVED = (
@@ -50,6 +53,7 @@ class Visitor:
         self._lock = threading.Lock()
         self._waiting: dict[str, list[Callable[[], object]]] = {"hello": [], "history": []}
         self._notices: list[str] = []
+        self._unconfirmed: deque[Callable[[], object]] = deque()
         self._page = _PageChannel(keeps_saves=self.in_browser)
         self._stand_in: Callable[[str], object] | None = None
         self._page.on_msg(self._receive)
@@ -100,9 +104,33 @@ class Visitor:
 
     def save(self, record: Record) -> None:
         """Keep a record. The page says so if that fails, or if it will not last."""
-        self.store.save(record)
+        if self.store.save(record) and self.store.has_unsaved:
+            self._retry()
         if isinstance(record, FinishedGame) and not self.storage_lasts:
             self.notify(SHORT_LIVED)
+
+    @contextmanager
+    def saving(self, then: Callable[[bool], object]) -> Iterator[None]:
+        """Tell `then` whether all that the block wrote was kept. Say "saved" only there: a browser answers later."""
+        before = self.store.failures
+        yield
+        self.when_written(lambda: then(self.store.failures == before))
+
+    def when_written(self, callback: Callable[[], object]) -> None:
+        """Call back once every write so far has been kept or refused."""
+        if self.in_browser:
+            self._unconfirmed.append(callback)
+            self._page.send({"type": "confirm"})
+        else:
+            callback()
+
+    def export(self) -> None:
+        """Have the page offer all progress as a file, with whatever could not be saved."""
+        self.with_history(lambda: self._page.send({"type": "export", "text": export_progress(self.store)}))
+
+    def _retry(self) -> None:
+        with self.saving(lambda is_kept: is_kept and self._page.send({"type": "all-saved"})):
+            self.store.retry()
 
     def share_url(self, link: object) -> str:
         """The full address, in the app, of a link from `records.links`."""
@@ -123,7 +151,7 @@ class Visitor:
                 if text not in self._notices:
                     self._notices.append(text)
                 return
-        self._tell("notice", text)
+        self._tell("unsaved" if text.startswith(NOT_SAVED) and self.store.has_unsaved else "notice", text)
 
     def _tell(self, kind: str, text: str) -> None:
         if self._stand_in:
@@ -143,9 +171,18 @@ class Visitor:
             return
         if self.in_browser and isinstance(texts := message.get("records"), dict):
             self._storage.receive(texts)
-        if message.get("type") in ("hello", "history"):
-            self._stand_in = None
-            self._hear(message["type"], message)
+        match message:
+            case {"type": "hello" | "history" as kind}:
+                self._stand_in = None
+                self._hear(kind, message)
+            case {"type": "refused", "keys": list(keys)}:
+                self.store.refused(map(str, keys), "this browser's storage is full or switched off")
+            case {"type": "confirmed"} if self._unconfirmed:
+                self._unconfirmed.popleft()()
+            case {"type": "retry"}:
+                self._retry()
+            case {"type": "export"}:
+                self.export()
 
     def _hear(self, kind: str, message: dict[str, Any]) -> None:
         with self._lock:

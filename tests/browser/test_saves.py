@@ -55,10 +55,16 @@ def test_a_full_browser_says_so_and_keeps_what_it_had(page, scratch_served):
     save(page, 2000)
     expect(page.locator(".et-notices")).to_contain_text("storage is full")
     assert stored(page, "settings") == before != {}
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    assert "x" * 2000 in Path(download.value.path()).read_text()
 
     page.evaluate(
         "Object.keys(localStorage).filter(k => k.startsWith('filler')).map(k => delete localStorage[k])"
     )
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".et-notices")).to_be_empty()
+    assert any("x" * 2000 in text for text in stored(page, "settings").values())
     save(page, 3000)
     assert len(stored(page, "settings")) == 1
     page.reload()

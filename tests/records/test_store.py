@@ -222,8 +222,8 @@ def test_an_export_imports_elsewhere_once(visit, tmp_path):
         store.save(record)
     elsewhere.save(FinishedLesson(lesson="b"))
     exported = export_progress(store)
-    assert import_progress(elsewhere, exported.encode("utf-8-sig")) == (4, 0)
-    assert import_progress(elsewhere, exported) == (0, 0)
+    assert import_progress(elsewhere, exported.encode("utf-8-sig"))[:2] == (4, 0)
+    assert import_progress(elsewhere, exported)[:2] == (0, 0)
     assert elsewhere.finished_lessons() == {"a", "b"}
     assert elsewhere.games_in_progress() == store.games_in_progress()
     assert elsewhere.records(FinishedGame) == store.records(FinishedGame)
@@ -248,7 +248,7 @@ def test_an_import_skips_and_counts_what_it_cannot_read(visit, data_folder):
         lesson | {"time": "0001-01-01Z"},
     ]
     content = json.dumps({"format": "euchre-tutor-progress", "version": 1, "records": entries})
-    assert import_progress(visit(), content) == (1, 4)
+    assert import_progress(visit(), content)[:2] == (1, 4)
     assert [path.stem for path in data_folder.rglob("*.json")] == [lesson["id"]]
 
 
@@ -272,7 +272,7 @@ def test_a_file_that_is_not_an_export_is_refused(visit, content, cause):
 def test_a_version_1_save_still_opens(visit):
     """Never regenerate this fixture: learners have files like it."""
     store = visit()
-    assert import_progress(store, (FIXTURES / "progress-v1.json").read_bytes()) == (6, 0)
+    assert import_progress(store, (FIXTURES / "progress-v1.json").read_bytes())[:2] == (6, 0)
     assert store.settings().rules == {"stick_the_dealer": True}
     game, deal, _ = visit().games_in_progress()[-1].open()
     assert (game.score, str(deal.hand("S")), len(deal.history)) == ((2, 1), "AH QH JH KC", 6)
@@ -282,3 +282,20 @@ def test_a_version_1_save_still_opens(visit):
     assert names(review.mistakes[0].open().hand) == {"JH", "JD", "AH", "KS", "9C"}
     assert [drill.mistake_id for drill in store.records(DrillResult)] == [review.mistakes[0].id]
     assert store.finished_lessons() == {"02-bowers"}
+
+
+def test_an_import_leaves_your_own_settings(visit, tmp_path):
+    elsewhere = Store(FolderStorage(tmp_path))
+    visit().save(speed("mine"))
+    elsewhere.save(speed("theirs"))
+    assert import_progress(visit(), export_progress(elsewhere)).kept == ["settings"]
+    assert visit().settings().values == {"speed": "mine"}
+
+
+def test_a_draft_left_by_a_kill_is_cleared_away_but_not_one_being_written(visit, data_folder):
+    visit().save(speed(1))
+    old, fresh = (data_folder / "settings" / f".{name}.draft" for name in ("old", "fresh"))
+    old.touch(), fresh.touch()
+    os.utime(old, (0, 0))
+    visit().settings()
+    assert list(data_folder.glob("*/.*.draft")) == [fresh]

@@ -1,42 +1,39 @@
 // The page's half of euchre_tutor/ui/storage.py: localStorage, the address, and notices.
 
 import { address } from "../common/address.js";
+import { button, downloadProgress, h } from "../common/dom.js";
 
 const PREFIX = "euchre-tutor/";
 // A page opens with these few records. The rest can be megabytes, and are sent when asked for.
 const OPENING_KINDS = ["settings", "playing", "lesson", "exercise", "draft", "homework"];
 const HISTORY_KINDS = ["game", "review", "drill", "assignment", "hand-in", "marks", "hand", "chart"];
-const FOLLOWED_KINDS = ["playing", "draft", "homework", "lesson", "exercise", "assignment", "hand-in"];
+const UNSAVED = " The rest is lost when you leave this page: make room and try again, or export it.";
 const CARRIED_NOTICE = `${PREFIX}notice`;
-const CANNOT_SAVE =
-  "Could not save: this browser's storage is full or switched off. What was saved before is safe. " +
-  "Export your progress, on the Progress page, to keep the rest.";
 
 const dismissed = new Set();
 
-function showNotice(text) {
-  const tray = document.querySelector(".et-notices") ?? document.createElement("div");
-  tray.className = "et-notices";
-  if (dismissed.has(text) || [...tray.children].some((shown) => shown.dataset.text === text)) return;
-  const notice = document.createElement("div");
-  notice.setAttribute("role", "alert");
-  notice.dataset.text = text;
-  const close = document.createElement("button");
-  close.textContent = "Dismiss";
-  close.addEventListener("click", () => {
-    dismissed.add(text);
+/** `offers` are buttons. A notice with any is about unsaved work, and goes when that is saved. */
+function showNotice(text, ...offers) {
+  const tray = document.querySelector(".et-notices") ?? h(".et-notices");
+  if (dismissed.has(text)) return;
+  const shown = [...tray.children].find((notice) => notice.dataset.text === text);
+  if (shown && (!offers.length || shown.matches("[data-unsaved]"))) return;
+  shown?.remove();
+  const dismiss = button("Dismiss", () => {
+    if (!offers.length) dismissed.add(text);
     notice.remove();
   });
-  notice.append(text, close);
+  const marks = { role: "alert", "data-text": text, "data-unsaved": offers.length > 0 };
+  const notice = h("div", marks, h("span", text, offers.length > 0 && UNSAVED), offers, dismiss);
   tray.append(notice);
   document.body.append(tray);
 }
 
 function withStorage(work) {
   try {
-    work(localStorage);
+    return work(localStorage);
   } catch {
-    showNotice(CANNOT_SAVE);
+    showNotice("This browser's storage is full or switched off, so nothing can be saved.");
   }
 }
 
@@ -52,27 +49,27 @@ function readRecords(kinds) {
   return records;
 }
 
-// A refused write removes nothing. What it would have replaced goes when its own successor is safe.
-const stillToReplace = new Map();
-
 let hasAskedToPersist = false;
 
-function writeRecords({ records, replacing }) {
+/** A refused write removes nothing, and Python is told what is really there. */
+function writeRecords({ records, replacing }, model) {
   // Only once there is something to keep, since Firefox puts the question to the visitor.
   if (!hasAskedToPersist) navigator.storage?.persist?.();
   hasAskedToPersist = true;
-  const replaced = replacing.flatMap((old) => [old, ...(stillToReplace.get(old) ?? [])]);
-  for (const old of replacing) stillToReplace.delete(old);
-  withStorage((storage) => {
-    const stored = replaced.filter((old) => storage.getItem(PREFIX + old) !== null);
-    for (const [key, text] of Object.entries(records)) {
-      stillToReplace.set(key, stored);
-      storage.setItem(PREFIX + key, text);
-      stillToReplace.delete(key);
+  const left = new Set(Object.keys(records));
+  try {
+    for (const key of left) {
+      localStorage.setItem(PREFIX + key, records[key]);
+      left.delete(key);
     }
-    for (const old of stored) storage.removeItem(PREFIX + old);
-    dismissed.delete(CANNOT_SAVE);
-  });
+    for (const old of replacing) localStorage.removeItem(PREFIX + old);
+  } catch {
+    const held = [...left, ...replacing].map((key) => [
+      key,
+      withStorage((storage) => storage.getItem(PREFIX + key)) ?? null,
+    ]);
+    model.send({ type: "refused", keys: [...left], records: Object.fromEntries(held) });
+  }
 }
 
 function setAside({ key }) {
@@ -84,11 +81,19 @@ function setAside({ key }) {
   });
 }
 
-// Another tab's saves of work under way reach this kernel too, so that it cannot write over what came later.
+// Another tab's saves reach this Python too, so that it cannot write over what came later.
 function followOtherTabs(model) {
+  let changed = null;
+  const tell = () => {
+    model.send({ type: "changed", records: changed });
+    changed = null;
+  };
   const follow = ({ key, newValue }) => {
-    if (FOLLOWED_KINDS.some((kind) => key?.startsWith(`${PREFIX}${kind}/`)))
-      model.send({ type: "changed", records: { [key.slice(PREFIX.length)]: newValue } });
+    if (!key?.startsWith(PREFIX)) return;
+    // An import makes thousands of these at once.
+    if (!changed) setTimeout(tell);
+    changed ??= {};
+    changed[key.slice(PREFIX.length)] = newValue;
   };
   addEventListener("storage", follow);
   return () => removeEventListener("storage", follow);
@@ -117,13 +122,18 @@ function showCarriedNotice() {
 export default {
   initialize({ model }) {
     const read = (kinds) => (model.get("keeps_saves") ? readRecords(kinds) : {});
+    const offer = (label, type) => button(label, () => model.send({ type }));
     const handlers = {
-      write: writeRecords,
+      write: (message) => writeRecords(message, model),
+      confirm: () => model.send({ type: "confirmed" }),
       remove: ({ key }) => withStorage((storage) => storage.removeItem(PREFIX + key)),
       "set-aside": setAside,
       "send-history": () => model.send({ type: "history", records: read(HISTORY_KINDS) }),
       "go-home": goHome,
       notice: ({ text }) => showNotice(text),
+      unsaved: ({ text }) => showNotice(text, offer("Try again", "retry"), offer("Export", "export")),
+      "all-saved": () => document.querySelector(".et-notices [data-unsaved]")?.remove(),
+      export: ({ text }) => downloadProgress(text),
     };
     model.on("msg:custom", (message) => handlers[message.type]?.(message));
     showCarriedNotice();
