@@ -252,29 +252,31 @@ class DrillResult(Record):
     mistake_id: Id | None = None
 
 
-class FinishedLesson(Record):
-    """`lesson` is the notebook's name without `.ipynb`."""
-
-    kind = "lesson"
+class LessonRecord(Record):
+    """`lesson` is the notebook's name without `.ipynb`. `pupil` is set if it was opened from their homework."""
 
     lesson: Text
+    pupil: Id | None = None
+
+
+class FinishedLesson(LessonRecord):
+    kind = "lesson"
 
     @property
     def subject(self) -> str:
-        return self.lesson
+        return f"{self.lesson} {self.pupil}"
 
 
-class SolvedExercise(Record):
+class SolvedExercise(LessonRecord):
     """`exercise` is a digest of the kind of question and its position."""
 
     kind = "exercise"
 
-    lesson: Text
     exercise: Id
 
     @property
     def subject(self) -> str:
-        return f"{self.lesson} {self.exercise}"
+        return f"{self.lesson} {self.exercise} {self.pupil}"
 
 
 class _WithAssignment(Record):
@@ -301,12 +303,16 @@ class SetAssignment(_WithAssignment):
 
 
 class Homework(_WithAssignment):
-    """A pupil's own work on an assignment so far, as the code that would hand it in."""
+    """A pupil's own work on an assignment so far, as the code that would hand it in.
+
+    `joined` is when they began, if the device had another pupil's work by then.
+    """
 
     kind = "homework"
 
     pupil: Id
     code: str
+    joined: AwareDatetime | None = None
 
     @property
     def subject(self) -> str:
