@@ -101,8 +101,17 @@ class Home(Widget):
 
     @request
     def remove_game(self, game: str) -> None:
-        self._visitor.store.abandon(game)
+        store = self._visitor.store
+        saves = [save for save in store.games_in_progress() if save.game_id == game]
+
+        def restore() -> None:
+            store.merge(saves)
+            self._show_saved()
+
+        store.abandon(game)
         self._show_saved()
+        if saves:
+            self.offer_undo("The game is removed.", restore)
 
     @request
     def export(self) -> None:

@@ -61,6 +61,7 @@ class Widget(anywidget.AnyWidget):
         self._jobs: set[background.Job] = set()
         self._outer: Widget | None = None
         self._inner: Widget | None = None
+        self._undoable: list[tuple[str, Callable[[], object]]] = []
         self._esm = join_script(self.script)
         self._css = join_styles(*_COMMON_STYLES, *self.styles)
         super().__init__()
@@ -106,6 +107,18 @@ class Widget(anywidget.AnyWidget):
     def notify(self, text: str) -> None:
         """Show a message above the widget."""
         self.emit("notice", text=text)
+
+    def offer_undo(self, done: str, undo: Callable[[], object]) -> None:
+        """Say what was done, with a button that calls `undo` and then offers to undo what came before."""
+        self._undoable.append((done, undo))
+        self.emit("undoable", text=done)
+
+    @request
+    def undo_latest(self) -> None:
+        if self._undoable:
+            self._undoable[-1][1]()
+            self._undoable.pop()
+        self.emit("undoable", text=self._undoable[-1][0] if self._undoable else None)
 
     def receive(self, message: object) -> None:
         """Answer one message from the page, with `{id, result}` or `{id, error}`."""

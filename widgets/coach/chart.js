@@ -5,6 +5,7 @@ import { drawRules, drawSelect, scoresTo } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFigures } from "../felt/advice.js";
 import { cellOpener, drawGrid, nestedPanel } from "./grid.js";
+import { drawProblem } from "./parts.js";
 
 function drawSheet({ about, weights, thresholds, instructions, costs, cost_note, grids, key }, open) {
   const small = (text) => h("p.et-small.et-muted", text);
@@ -85,7 +86,7 @@ export default widget((root, python) => {
   }
 
   function drawStatus([hasSheet, isMaking, problem, hasForm]) {
-    if (problem) return h("p.et-note.et-problem", { role: "alert" }, problem);
+    if (problem) return drawProblem(problem);
     if (hasSheet)
       return h(".et-row", button("Drill the count", drill, { kind: "primary" }), button("Print", print));
     if (isMaking)

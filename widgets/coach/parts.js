@@ -14,7 +14,7 @@ export function drawGrade(grade, ...words) {
 }
 
 export function drawProblem(text) {
-  return text && h("p.et-note.et-problem", { role: "alert" }, withSuits(text));
+  return text && h("p.et-note.et-problem.et-message", { role: "alert" }, withSuits(text));
 }
 
 /** A button that asks Python for a link, and shows and copies it. `opens` says what the link does. */

@@ -46,15 +46,14 @@ export function button(label, onclick, { kind, ...attributes } = {}) {
   );
 }
 
-/** A button that must be pressed twice. */
-export function removeButton(label, remove) {
-  const ask = () => {
-    const sure = button("Remove for good", remove);
-    first.replaceWith(sure);
-    sure.focus();
-  };
-  const first = button(label, ask, { kind: "quiet" });
-  return first;
+/** The second half of a double click falls on whatever has taken the first one's place. */
+export function onSingleClick(act) {
+  return (event) => event.detail > 1 || act();
+}
+
+/** It asks nothing, so Python should answer with `Widget.offer_undo`. */
+export function removeButton(label, remove, attributes) {
+  return button(label, onSingleClick(remove), { kind: "quiet", ...attributes });
 }
 
 /** Replace an element's children. Keyboard focus returns to the element with the same data-key. */

@@ -1,7 +1,8 @@
 // The browser's half of euchre_tutor/ui/widget.py: requests with replies, notices, and teardown.
 
 import { address } from "./address.js";
-import { button, h, redraw } from "./dom.js";
+import { h } from "./dom.js";
+import { messages } from "./messages.js";
 
 const PATIENCE_MS = 8000;
 const LOST =
@@ -23,18 +24,12 @@ function connect(model, notices, live) {
   const closers = [];
   let count = 0;
   let silence = null;
-  let shown = null;
-
-  function notice(text) {
-    shown = text;
-    const dismiss = button("Dismiss", () => notice(null), { kind: "quiet" });
-    redraw(notices, text && h(".et-notice", h("span", text), dismiss));
-  }
+  const { notice } = notices;
 
   function heard() {
     clearTimeout(silence);
     silence = null;
-    if (shown === LOST) notice(null);
+    notices.withdraw(LOST);
   }
 
   function receive(message) {
@@ -102,6 +97,7 @@ function connect(model, notices, live) {
   };
 
   python.on("notice", ({ text }) => notice(text));
+  python.on("undoable", ({ text }) => notice(text, text && (() => python.send("undo_latest"))));
   model.on("msg:custom", receive);
   const close = () => {
     heard();
@@ -128,11 +124,11 @@ function followDarkMode(shell, python) {
 export function widget(setUp) {
   return {
     render({ model, el }) {
-      const notices = h("div", { role: "alert" });
+      const notices = messages();
       const live = h(".et-unseen", { role: "log", "aria-live": "polite" });
       const root = h("div");
       // The attribute keeps JupyterLab's one-key shortcuts from firing while the widget has the focus.
-      const element = h(".et", { "data-lm-suppress-shortcuts": "true" }, notices, root, live);
+      const element = h(".et", { "data-lm-suppress-shortcuts": "true" }, notices.element, root, live);
       el.append(element);
       const { python, close } = connect(model, notices, live);
       if (document.body.matches(".tutor-page")) followDarkMode(element, python);
@@ -145,11 +141,13 @@ export function widget(setUp) {
         const [type, fields, then] = event.detail;
         python.send(type, fields).then(then);
       });
+      const reveal = notices.watch(root);
       const draw = setUp(root, python);
       const update = () => {
         try {
           root.classList.toggle("et-four-colour", Boolean(model.get("state").four_colour));
           draw(model.get("state"));
+          reveal();
         } catch (error) {
           python.notice(`The page could not be drawn (${error.message}). Try reloading it.`);
           throw error;

@@ -49,7 +49,7 @@ export default widget((root, python) => (state) => {
       { role: "group", "aria-label": "Exercise" },
       h(
         "span.et-course-label",
-        state.guided ? `Step ${step + 1} of ${steps}` : "Try it",
+        state.guided ? h("span.et-message", `Step ${step + 1} of ${steps}`) : "Try it",
         state.solved && " · ✓ Solved",
       ),
       h("p.et-course-prompt", { tabindex: -1 }, withSuits(state.prompt)),
@@ -60,13 +60,12 @@ export default widget((root, python) => (state) => {
           ".et-row",
           state.buttons.map(([choice, label]) => button(label, answer(choice), marked(choice))),
         ),
-      reply && drawReply(reply),
-      state.answered && onward && h(".et-row", onward),
+      reply && h(".et-stack.et-message", drawReply(reply), state.answered && onward && h(".et-row", onward)),
     ),
   );
   // The button that was pressed may be gone, and the keyboard must not be sent back to the top of the page.
   if (hadFocus && !root.contains(document.activeElement)) {
-    root.querySelector(".et-course-prompt").focus({ preventScroll: !state.guided });
+    root.querySelector(".et-course-prompt").focus({ preventScroll: true });
   }
   if (reply) python.announce(verdict(reply) + reply.text);
 });

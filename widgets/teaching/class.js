@@ -1,6 +1,6 @@
 // The class page. Its parts are redrawn apart, since marks come in while the teacher is reading.
 
-import { drawWaiting } from "../coach/parts.js";
+import { drawProblem, drawWaiting } from "../coach/parts.js";
 import { button, download, h, redraw, region, removeButton } from "../common/dom.js";
 import { drawSelect } from "../common/fields.js";
 import { widget } from "../common/widget.js";
@@ -42,11 +42,11 @@ function drawNews({ news, unplaced }, python) {
     h(
       ".et-note.et-row",
       h("p", text),
-      assignment && removeButton("Remove it", () => python.send("remove", { assignment })),
+      removeButton("Remove it", () => python.send(assignment ? "remove" : "remove_unread", { assignment })),
     );
   return [
     news.done.length > 0 && h("p", news.done.join(" ")),
-    news.problems.map((text) => h("p.et-note.et-problem", text)),
+    news.problems.map(drawProblem),
     unplaced.map(kept),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { drawWaiting, plural } from "../coach/parts.js";
 import { withSuits } from "../common/cards.js";
-import { button, h, region } from "../common/dom.js";
+import { button, h, region, removeButton } from "../common/dom.js";
 import { drawField, drawRules, drawSelect } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFelt } from "../felt/felt.js";
@@ -47,7 +47,7 @@ function drawPosition({ name, label, hand, question, scene, note }, python) {
       h("summary", h("b", `${label}: `), withSuits(`${hand}. ${question}`)),
       h(".et-stack.et-preview", drawFelt(scene, { still: true }), drawEarlier(scene)),
     ),
-    button("Remove", remove, { kind: "quiet", "aria-label": `Remove ${label}` }),
+    removeButton("Remove", remove, { "aria-label": `Remove ${label}` }),
     note && h("p.et-small.et-muted", note),
   );
 }

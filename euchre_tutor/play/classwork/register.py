@@ -17,7 +17,7 @@ from euchre_tutor.records.links import (
     read_link,
 )
 from euchre_tutor.records.packing import pack
-from euchre_tutor.records.saves import AssignmentDraft, ClassMarks, ReceivedCode, SetAssignment
+from euchre_tutor.records.saves import AssignmentDraft, ClassMarks, ReceivedCode, Record, SetAssignment
 from euchre_tutor.records.store import Store
 
 MAX_PUPILS = 200
@@ -98,15 +98,26 @@ class Register:
             problems.append("There is no code in that. A code begins ETZ01.")
         return works, done, problems
 
-    def remove(self, assignment: str, pupil: str | None = None) -> None:
-        """One pupil's work, or else the assignment with all of it."""
-        for code, work in self.codes().items():
-            if work and work.assignment == assignment and pupil in (None, work.pupil):
-                self._store.remove(code)
+    def remove(self, assignment: str, pupil: str | None = None) -> list[Record]:
+        """One pupil's work, or else the assignment with all of it. Gives what has gone."""
+        codes = self.codes().items()
+        records: list[Record] = [
+            code
+            for code, work in codes
+            if work and work.assignment == assignment and pupil in (None, work.pupil)
+        ]
         if pupil is None:
-            for record in (*self._store.records(SetAssignment), *self._store.records(ClassMarks)):
-                if record.subject == assignment:
-                    self._store.remove(record)
+            kept = (*self._store.records(SetAssignment), *self._store.records(ClassMarks))
+            records += [record for record in kept if record.subject == assignment]
+        return self._remove(records)
+
+    def remove_unread(self) -> list[Record]:
+        return self._remove([code for code, work in self.codes().items() if not work])
+
+    def _remove(self, records: list[Record]) -> list[Record]:
+        for record in records:
+            self._store.remove(record)
+        return records
 
     def _take_links(self, heap: str) -> tuple[list[str], list[str]]:
         done, problems = [], []

@@ -1,6 +1,7 @@
 """The class page: codes go in, and results, handouts and a spreadsheet come out."""
 
 import time
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict
 from typing import Literal
@@ -18,6 +19,7 @@ from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules
 from euchre_tutor.records.handins import MAX_HEAP_CHARACTERS
 from euchre_tutor.records.links import AssignmentLink
+from euchre_tutor.records.saves import Record
 from euchre_tutor.ui import background
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.course.catalog import assignable
@@ -99,8 +101,30 @@ class ClassPage(AdvisingWidget):
 
     @request
     def remove(self, assignment: str, pupil: str | None = None) -> None:
-        self._register.remove(assignment, pupil)
-        self.choose_assignment(self._shown)
+        names = {work.name for work in self._register.work_on(assignment) if pupil in (None, work.pupil)}
+        whole = None if pupil else self._register.assignments().get(assignment)
+        what = (
+            f"“{whole.title}” and its codes"
+            if whole
+            else f"the work of {joined(sorted(names) or ['nobody'])}"
+        )
+        self._removed(what, self._register.remove(assignment, pupil))
+
+    @request
+    def remove_unread(self) -> None:
+        records = self._register.remove_unread()
+        self._removed(counted(len(records), "code"), records)
+
+    def _removed(self, what: str, records: Sequence[Record]) -> None:
+        shown = self._shown
+
+        def restore() -> None:
+            self._visitor.store.merge(records)
+            self.choose_assignment(shown)
+
+        self.choose_assignment(shown)
+        if records:
+            self.offer_undo(f"Removed {what}.", restore)
 
     @request
     def project(self, key: str | None) -> None:
@@ -200,7 +224,9 @@ class ClassPage(AdvisingWidget):
             for assignment, pupils in names.items()
         ]
         if newer := works.count(None):
-            notes.append({"text": f"Kept until you upgrade: {counted(newer, 'code')} from a newer release."})
+            notes.append(
+                {"text": f"Kept until you upgrade: {counted(newer, 'code')} that this release cannot read."}
+            )
         return notes
 
     def _mark_on(self) -> None:

@@ -1,5 +1,7 @@
 """The form in which a teacher puts an assignment together. Every change is saved, as her draft."""
 
+from functools import partial
+
 from euchre_tutor.coach.drills import new_drill, question_at
 from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.engine import EuchreError, Rules, View
@@ -81,6 +83,16 @@ class AssignmentEditor(Widget):
         """By name and not by number, so that a double click removes one."""
         draft = self._register.draft()
         self._keep(draft.changed(positions=[one for one in draft.positions if one.model_dump_json() != name]))
+        for item, view in draft.views.items():
+            if draft.positions[item].model_dump_json() == name:
+                self.offer_undo(
+                    f"Removed the position with {view.hand.symbols}.", partial(self._put_back, item, view)
+                )
+
+    def _put_back(self, item: int, view: View) -> None:
+        draft = self._register.draft().with_position(view)
+        *others, last = draft.positions
+        self._keep(draft.changed(positions=[*others[:item], last, *others[item:]]))
 
     @request
     def make(self) -> None:
