@@ -21,9 +21,12 @@ MAX_CODES = 1000
 
 # Base32 has no 0, so this cannot occur inside a code. The version's digit follows it.
 _START = "ETZ0"
+# zlib's first two bytes, in base32.
+_ZLIB = "PDN"
 # What wrapping, quoting, hyphenation and a mail's or an editor's encoding put into a long word.
 _GAP = "[\\s>|=\\\\\0\u00ad\u200b-\u200d\u2060-]"
 _STARTS = re.compile(f"{_GAP}{{0,20}}".join([*_START, "([1-9])"]), re.IGNORECASE)
+_PRINTED = re.compile(f"(?<![A-Za-z]){_START}[1-9](?!\\w{{0,20}}@)")
 
 # The letters are part of the format: add to the end only.
 _MOVES = (
@@ -108,7 +111,9 @@ def find_codes(heap: str) -> Iterator[FoundCode]:
         joined = re.sub(_GAP, "", heap[start.end() : min(end, start.end() + 4 * MAX_CODE_CHARACTERS)])
         body = re.split("[^A-Z2-7]", joined.upper(), maxsplit=1)[0][:MAX_CODE_CHARACTERS]
         code = f"{_START}{start[1]}{body}"
-        yield FoundCode(line, code, is_newer=True) if int(start[1]) > VERSION else _read(line, code, body)
+        # A name or an address, such as adietz07@school.example, can have a code's first letters.
+        if body.startswith(_ZLIB) or _PRINTED.match(heap, start.start()):
+            yield FoundCode(line, code, is_newer=True) if int(start[1]) > VERSION else _read(line, code, body)
 
 
 def read_code(code: str) -> HandIn | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, unquote
 
 from pydantic import Field
 
@@ -200,9 +200,12 @@ def assignment_links(text: str) -> list[str]:
     """The query of each assignment's link in a pasted text, whichever tutor's address is before it.
 
     Broken lines are joined. The words that then run on do no harm, since zlib's stream ends by itself.
+    Mail breaks a line with "=" and writes that sign as "=3D". Safe Links quotes the address at each forwarding.
     """
+    joined = re.sub(r"=(?=\r?\n)|[\s>|\\\u00ad\u200b-\u200d\u2060]", "", text)
+    plain = unquote(unquote(unquote(joined)))
     queries = []
-    for version, rest in re.findall(r"v=(\d{1,4})&(?:amp;)?work=([\w\s>-]*)", text, re.ASCII):
-        packed = re.sub(r"[\s>]", "", rest)[:MAX_PACKED_ASSIGNMENT]
+    for version, rest in re.findall(r"v=?(?:3D)?(\d{1,4})&(?:amp;)?work=?(?:3D)?([\w-]*)", plain, re.ASCII):
+        packed = rest[:MAX_PACKED_ASSIGNMENT]
         queries.append(f"v={version}&work={packed}{'A' * (-len(packed) % 4)}")
     return queries

@@ -1,8 +1,10 @@
+import html
 import quopri
 import random
 import textwrap
 import zlib
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
@@ -129,3 +131,33 @@ def test_a_link_and_a_code_of_version_1_keep_their_meaning():
         ", ".join(map(str, replayed(deal, work.moves[1]).actions[:6]))
         == "pass, pass, pass, order, discard 10C, play AC"
     )
+
+
+@pytest.mark.parametrize(
+    "sender", ["adietz07@school.example", "ADIETZ01@SCHOOL.EXAMPLE", "dietz02 wrote this today"]
+)
+def test_a_name_is_no_code(sender):
+    assert [found.work for found in find_codes(f"From: {sender}\n{ONE.code}\n{sender}")] == [ONE]
+
+
+def safe_link(address):
+    return f"https://safelinks.example/?url={quote(address, safe='')}&data=05%7C02&reserved=0"
+
+
+@pytest.mark.parametrize(
+    "mailed",
+    [
+        safe_link,
+        lambda address: safe_link(safe_link(address)),
+        lambda address: quopri.encodestring(address.encode()).decode(),
+        lambda address: f'<a href="{html.escape(address)}">Homework</a>',
+    ],
+)
+def test_a_link_is_found_however_mail_rewrites_and_breaks_it(mailed):
+    work = assignment_of(STRONG, hands=2)
+    text = mailed(f"https://club.example/{AssignmentLink(work)}")
+    for at in range(len(text)):
+        if "\n" not in text[at : at + 1]:
+            (query,) = assignment_links(f"{text[:at]}\r\n> {text[at:]}\r\nThanks")
+            assert read_link(query).assignment == work
+    assert [found.work for found in find_codes(mailed(f"https://club.example/?code={ONE.code}"))] == [ONE]
