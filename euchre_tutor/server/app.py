@@ -30,6 +30,8 @@ from euchre_tutor.server.voila_adapter import VoilaParts
 
 PUBLIC_SPARES = 2
 
+# Letters outside ASCII come as escaped bytes. No other escape is let through, since it could be a slash.
+_PAGE_NAME = r"(?:[\w-]|%[89A-Fa-f][0-9A-Fa-f]){1,256}\.ipynb"
 # Widgets' messages. Anything else, above all a request to run code, is dropped.
 _KEPT_MESSAGES = ["comm_open", "comm_close", "comm_msg", "comm_info_request", "kernel_info_request"]
 # JupyterLab's front end needs inline scripts and eval; anywidget loads its modules from blobs.
@@ -108,7 +110,7 @@ def _routes(voila: VoilaParts, prefix: str) -> list[Any]:
     page = voila.page_arguments()
     return [
         (re.escape(prefix), Page, page),
-        (re.escape(prefix) + r"(?:voila/render/)?([\w-]{1,80}\.ipynb)", Page, page),
+        (re.escape(prefix) + f"(?:voila/render/)?({_PAGE_NAME})", Page, page),
         (re.escape(prefix.rstrip("/")), RedirectHandler, {"url": prefix}),
         *voila.routes(),
         (".*", Missing, page),

@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from euchre_tutor import EuchreError
 from euchre_tutor.paths import LESSONS
 from euchre_tutor.ui.course.catalog import Lesson, assignable, own_lessons
-from euchre_tutor.ui.course.own_lessons import pages_with
+from euchre_tutor.ui.course.own_lessons import pages_with, text_of
 from tests.test_cli import run
 
 
@@ -88,11 +88,11 @@ def test_her_notebooks_join_the_course_and_her_other_files_stay_out(folder, monk
             "Week-2-loners.ipynb",
             "Week-10.ipynb",
             "answers/Week-10.toml",
-            "img/a.png",
             "own-lessons.json",
         }
         assert "progress()" in nbformat.read(pages / "Week-2-loners.ipynb", 4).cells[-1].source
     assert said[0].endswith("play.ipynb")
+    assert "../b.png, which is not in its folder" in said[1]
     assert own_lessons() == []
 
 
@@ -109,3 +109,33 @@ def test_a_folder_that_cannot_join_says_why(folder, source, said):
     with pytest.raises(EuchreError, match=said), pages_with(folder, print):
         pass
     assert "is not a folder" in run("serve", "--port", "0", "--lessons", folder / "none").output
+
+
+PICTURE = "data:image/png;base64,QUJD"
+
+
+@pytest.mark.parametrize(
+    ("written", "served"),
+    [
+        ("![A](my pic (1).png)", f"![A]({PICTURE})"),
+        ('![A](./my%20pic%20(1).png "Our hand.png")', f'![A]({PICTURE} "Our hand.png")'),
+        ("![A](<my pic (1).png>)", f"![A]({PICTURE})"),
+        ("<img src='my pic (1).png' width=9>", f"<img src='{PICTURE}' width=9>"),
+        ("![A][1]\n\n[1]: <my pic (1).png> 'A'", f"![A][1]\n\n[1]: {PICTURE} 'A'"),
+        ("[On](Week%202.1.ipynb#End) [B](Week 2.1.ipynb)", "[On](Week-2-1.ipynb#End) [B](Week-2-1.ipynb)"),
+        ("[A](https://club.example/a.png) [B](02-bowers.ipynb)",) * 2,
+    ],
+)
+def test_pictures_and_links_survive_however_they_are_written(folder, written, served):
+    (folder / "my pic (1).png").write_bytes(b"ABC")
+    nbformat.write(new_notebook(cells=[new_markdown_cell(written)]), folder / "Week 2.1.ipynb")
+    with pages_with(folder, print) as pages:
+        assert text_of(nbformat.read(pages / "Week-2-1.ipynb", 4), "markdown") == [served]
+
+
+def test_two_lessons_with_one_title_are_told_apart(folder, monkeypatch):
+    run("new-lesson", folder / "Week 11")
+    with pages_with(folder, print) as pages, monkeypatch.context() as patch:
+        patch.chdir(pages)
+        titles = [lesson.title for lesson in assignable().values()]
+    assert titles[-2:] == ["Your lesson's title", "Your lesson's title (Week-11)"]

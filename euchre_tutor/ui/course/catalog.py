@@ -1,7 +1,7 @@
 """The pages of the course, in order. Their words live in the notebooks under `lessons/`."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
 from euchre_tutor import paths
@@ -63,5 +63,11 @@ def own_lessons() -> list[Lesson]:
 
 
 def assignable() -> dict[str, Lesson]:
-    """Every lesson that can be finished, by name."""
-    return {lesson.name: lesson for lesson in (*LESSONS, FIRST_HAND, *own_lessons())}
+    """Every lesson that can be finished, by name. A title that is taken gets the name after it."""
+    lessons: dict[str, Lesson] = {}
+    for lesson in (*LESSONS, FIRST_HAND, *own_lessons()):
+        is_taken = any(other.title == lesson.title for other in lessons.values())
+        lessons[lesson.name] = (
+            replace(lesson, title=f"{lesson.title} ({lesson.name})") if is_taken else lesson
+        )
+    return lessons

@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Callable, Collection
+from html import escape
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import HTML, display
 
 from euchre_tutor.engine import EuchreError
 
@@ -20,6 +22,18 @@ def refuse_in_one_line() -> None:
         print(error, file=sys.stderr)
 
     InteractiveShell.instance().set_custom_exc((EuchreError,), show)  # type: ignore[no-untyped-call]
+
+
+def say_when_a_cell_fails() -> None:
+    """For a page, whose reader sees no code, and under `serve` no traceback either."""
+
+    def ran(result: Any) -> None:
+        if result and (error := result.error_before_exec or result.error_in_exec):
+            why = error if isinstance(error, EuchreError) else type(error).__name__
+            words = f"<b>A part of this lesson could not be shown.</b> Tell your teacher: {escape(str(why))}"
+            display(HTML(f"<blockquote>{words}</blockquote>"))  # type: ignore[no-untyped-call]
+
+    InteractiveShell.instance().events.register("post_run_cell", ran)
 
 
 def after_each_cell(callback: Callable[[str, Collection[str]], object]) -> None:

@@ -1,14 +1,17 @@
 """A teacher's own lessons: reading her folder, starting a lesson in it, and laying it beside the course's pages."""
 
+import base64
 import json
 import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import nbformat
 
@@ -18,7 +21,21 @@ from euchre_tutor.ui.course.catalog import OWN_LESSONS, Lesson
 
 _TEMPLATE, _ITS_NAME = LESSONS / "template", "my-lesson"
 _LONGEST_NAME = 64
-_PICTURES = {".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp"}
+_PICTURES = {
+    ".png": "png",
+    ".jpg": "jpeg",
+    ".jpeg": "jpeg",
+    ".gif": "gif",
+    ".svg": "svg+xml",
+    ".webp": "webp",
+}
+# A file's name in `[text](name "title")`, `[label]: name`, `src="name"` or `href="name"`.
+_ADDRESS = re.compile(
+    r"""(?P<before>\]\( *|^ *\[[^]\n]+\]: *|(?:src|href) *= *["']?)"""
+    r"""(?P<address><[^>\n]+>|(?:[^()"<>\n]|\([^()\n]*\))+?\.[a-z]{3,5}(?=[ )"'>#]|$))""",
+    re.IGNORECASE | re.MULTILINE,
+)
+_HEAD = "from euchre_tutor.ui.course.notebook import say_when_a_cell_fails\n\nsay_when_a_cell_fails()"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
@@ -97,20 +114,25 @@ def pages_with(folder: Path | None, say: Callable[[str], object]) -> Iterator[Pa
         return
     folder = folder.expanduser()
     lessons = read_lessons(folder, say)
+    renamed = {one.source.name: one.lesson.file for one in lessons}
     with TemporaryDirectory(prefix="euchre-pages-", ignore_cleanup_errors=True) as scratch:
         pages = Path(scratch)
         for file in LESSONS.rglob("*.*"):
             _copy(file, LESSONS, pages)
         for source, notebook, lesson in lessons:
-            named = re.findall(r"""(?:\]\(|src=["'])([^)"'\n]+)""", "\n".join(text_of(notebook, "markdown")))
-            pictures = (source.parent / name for name in named if Path(name).suffix.lower() in _PICTURES)
-            for file in (folder / "answers" / f"{lesson.name}.toml", *pictures):
-                _copy(file, folder, pages)
+            _copy(folder / "answers" / f"{lesson.name}.toml", folder, pages)
+            for cell in notebook.cells:
+                if cell.cell_type == "markdown":
+                    cell.source = _ADDRESS.sub(partial(_readdressed, source, renamed, say), cell.source)
+                elif cell.cell_type == "code":
+                    # Voila ends a page at a cell that fails, unless it has this tag.
+                    cell.metadata["tags"] = sorted({*cell.metadata.get("tags", ()), "raises-exception"})
+            notebook.cells.insert(0, nbformat.v4.new_code_cell(_HEAD))  # type: ignore[no-untyped-call]
             # Without the tally at its foot, a lesson could never be finished.
             if not any(".progress()" in code for code in text_of(notebook, "code")):
                 foot = f"import euchre_tutor as et\n\net.Workbook({lesson.name!r}).progress()"
                 notebook.cells.append(nbformat.v4.new_code_cell(foot))  # type: ignore[no-untyped-call]
-                notebook.nbformat_minor = max(notebook.nbformat_minor, 5)
+            notebook.nbformat_minor = max(notebook.nbformat_minor, 5)
             notebook.metadata.update(kernelspec=_KERNEL, title=f"{lesson.title} · Euchre Tutor")
             nbformat.write(notebook, pages / lesson.file)  # type: ignore[no-untyped-call]
         (pages / OWN_LESSONS).write_text(
@@ -118,6 +140,23 @@ def pages_with(folder: Path | None, say: Callable[[str], object]) -> Iterator[Pa
         )
         say(f"Added to the course: {', '.join(one.lesson.title for one in lessons)}")
         yield pages
+
+
+def _readdressed(
+    source: Path, renamed: dict[str, str], say: Callable[[str], object], found: re.Match[str]
+) -> str:
+    """A link leads to the page's new name, and a picture becomes part of the text, since no file is served."""
+    address, mark, section = found["address"].strip("<>").partition("#")
+    path = PurePosixPath(unquote(address))
+    if str(path) in renamed:
+        return f"{found['before']}{renamed[str(path)]}{mark}{section}"
+    if ":" in address or not (kind := _PICTURES.get(path.suffix.lower())):
+        return found[0]
+    file = source.parent / path
+    if path.is_absolute() or ".." in path.parts or not file.is_file():
+        say(f"{source.name} shows {path}, which is not in its folder, so it is left out.")
+        return found[0]
+    return f"{found['before']}data:image/{kind};base64,{base64.b64encode(file.read_bytes()).decode()}"
 
 
 def _copy(file: Path, folder: Path, pages: Path) -> None:
