@@ -5,7 +5,7 @@ import unicodedata
 from functools import cached_property
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, model_serializer
 
 from euchre_tutor.engine import Deal, EuchreError, Rules, Seat, View
 from euchre_tutor.engine.dealing import derived
@@ -16,6 +16,7 @@ MAX_LESSONS = 30
 MAX_POSITIONS = 20
 MAX_HANDS = 12
 _SEED_BITS = 40
+_Seed = Annotated[int, Field(ge=0, lt=2**_SEED_BITS)]
 
 
 def one_line(text: str) -> str:
@@ -33,10 +34,11 @@ class Assignment(Model):
     """Positions are written out and the hands rest on the seed alone, so no later network can change them.
 
     `level` is the computer players'. `hints` and `counter` are the aids allowed, and with `answers` a pupil is
-    told the tutor's verdict on each position once it is answered.
+    told the tutor's verdict on each position once it is answered. A copy has the seed of its hands in `dealt_from`.
     """
 
-    seed: Annotated[int, Field(ge=0, lt=2**_SEED_BITS)] = Field(default_factory=new_seed)
+    seed: _Seed = Field(default_factory=new_seed)
+    dealt_from: _Seed | None = None
     title: Annotated[str, Field(max_length=80), AfterValidator(one_line)] = ""
     rules: RuleChanges = Field(default_factory=dict)
     level: Annotated[int, Field(ge=1, le=6)] = 3
@@ -47,9 +49,18 @@ class Assignment(Model):
     hands: Annotated[int, Field(ge=0, le=MAX_HANDS)] = 0
     positions: Annotated[tuple[SavedView, ...], Field(max_length=MAX_POSITIONS)] = ()
 
+    @model_serializer(mode="wrap")
+    def _as_first_released(self, fields_of: SerializerFunctionWrapHandler) -> dict[str, object]:
+        """An assignment that is no copy has the same link in every release."""
+        return {name: value for name, value in fields_of(self).items() if value is not None}
+
     @property
     def id(self) -> str:
         return f"{self.seed:010x}"
+
+    @property
+    def hands_seed(self) -> int:
+        return self.seed if self.dealt_from is None else self.dealt_from
 
     @property
     def house_rules(self) -> Rules:
@@ -63,7 +74,8 @@ class Assignment(Model):
             raise EuchreError("One of its positions has nothing to choose.")
         dealers, rules = (Seat.E, Seat.S, Seat.W, Seat.N), self.house_rules
         deals = (
-            Deal.random(derived(self.seed, f"hand {n}"), dealers[n % 4], rules) for n in range(self.hands)
+            Deal.random(derived(self.hands_seed, f"hand {n}"), dealers[n % 4], rules)
+            for n in range(self.hands)
         )
         return (*views, *deals)
 
@@ -81,6 +93,11 @@ class Assignment(Model):
 
     def changed(self, **changes: object) -> Self:
         return self.model_validate({name: getattr(self, name) for name in type(self).model_fields} | changes)
+
+    def copied(self) -> Self:
+        """The same positions and deals, as a draft of another assignment."""
+        title = f"{self.title.removesuffix(' (copy)')[:73]} (copy)"
+        return self.changed(seed=new_seed(), dealt_from=self.hands_seed if self.hands else None, title=title)
 
     def with_position(self, view: View) -> Self:
         """The same position is never set twice."""

@@ -6,7 +6,9 @@ import os
 import re
 import textwrap
 
+import nbformat
 import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from euchre_tutor.records.links import AnalysisLink
@@ -117,6 +119,8 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
     expect(phone.locator(".et-games")).to_contain_text("2 of 5 done")
     look(phone, "phone-home")
     phone.get_by_role("link", name="Carry on").click()
+    look(phone, "phone-name")
+    press(phone, "Carry on as Pupil 1")
     early = hand_in(phone)
     look(phone, "phone-list")
     phone.get_by_role("button", name="Position 1").click()
@@ -131,7 +135,8 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
     second.get_by_role("link", name="Bowers").click()
     press(second, "Mark as finished")
     expect(second.get_by_role("button", name="Mark as finished")).to_have_count(0)
-    second.go_back()
+    screenshot(second, "teaching-lesson")
+    second.get_by_role("link", name="Back to Week 1").first.click()
     second.get_by_role("button", name="Position 1").click()
     look(second, "position")
     finish(second, everything, pick=-1)
@@ -203,6 +208,20 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
         press(teacher, "Close")
     teacher.set_viewport_size({"width": 390, "height": 844})
     look(teacher, "class-phone")
+    teacher.get_by_role("button", name="Remove this assignment").dblclick()
+    expect(teacher.locator(".et-notice")).to_be_in_viewport()
+    look(teacher, "class-removed")
+    press(teacher, "Undo")
+    expect(teacher.locator(".et-roll bdi")).to_have_count(3)
+
+    teacher.get_by_role("link", name="Copy and change it").click()
+    expect(teacher.get_by_text("Position 2:")).to_be_visible()
+    teacher.get_by_label("Title", exact=True).fill("")
+    press(teacher, "Make the link")
+    expect(teacher.get_by_text("Give the assignment a title")).to_be_in_viewport(ratio=1)
+    screenshot(teacher, "teaching-untitled", full_page=False)
+    teacher.get_by_label("Title", exact=True).fill("Week 2")
+    expect(teacher.locator(".et-notice")).to_have_count(0)
     served.open(teacher, "progress.ipynb")
     kinds = teacher.evaluate("Object.keys(localStorage).map(key => key.split('/')[1])")
     assert set(kinds) - {None} == {"draft", "assignment", "hand-in", "marks"}
@@ -210,13 +229,29 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
 
 @pytest.mark.slow
 def test_her_own_lesson_is_served_with_the_course_and_can_be_set(page, tmp_path, screenshot):
-    start_lesson(tmp_path / "hers" / "week-1")
+    path, _ = start_lesson(tmp_path / "hers" / "leçon-2")
+    path.with_name("our club.svg").write_bytes(next(ROOT.glob("widgets/voila/**/icon.svg")).read_bytes())
+    notebook = nbformat.read(path, 4)
+    notebook.cells[1:1] = [new_code_cell("1 / 0"), new_markdown_cell('![Our club](our%20club.svg "Ours")')]
+    notebook.cells.append(new_code_cell("lesson.cards('AS AS')"))
+    nbformat.write(notebook, path)
     with running([*COMMAND, "serve", "--lessons", tmp_path / "hers"], tmp_path) as server:
         site = Site(server)
         site.open(page, "learn.ipynb")
         page.get_by_role("link", name="Your lesson's title").click()
+        expect(page.get_by_text("could not be shown")).to_have_count(2)
+        expect(page.get_by_alt_text("Our club")).not_to_have_js_property("naturalWidth", 0)
         press(page, "Pass")
         expect(page.locator(".et-course-wrong")).to_contain_text("cannot know how strong you are")
         screenshot(page, "teaching-own-lesson")
         site.open(page, "teach.ipynb")
         expect(page.get_by_label("Your lesson's title")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_guided_hands_reply_comes_into_view(new_page, app, screenshot):
+    page = app.open(new_page(844, 340), "first-hand.ipynb")
+    exercise = page.locator(".et-course-exercise", has_text="Step 1 of")
+    exercise.locator("[data-answer]").first.click()
+    expect(exercise.locator(".et-course-reply")).to_be_in_viewport(ratio=1)
+    screenshot(page, "guided-reply", full_page=False)

@@ -2,9 +2,8 @@ import csv
 import io
 from dataclasses import replace
 
-import pytest
-
-from euchre_tutor import Action, EuchreError, Player, Seat, hint
+from euchre_tutor import Action, Player, Seat, hint
+from euchre_tutor.ai import digest
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.play.aids import Aid
 from euchre_tutor.play.classwork import marking
@@ -17,6 +16,7 @@ from euchre_tutor.present.classwork import ClassResults
 from euchre_tutor.records.archive import export_progress, import_progress
 from euchre_tutor.records.handins import replayed, spelled
 from euchre_tutor.records.links import AssignmentLink
+from euchre_tutor.records.saves import ReceivedCode
 from euchre_tutor.records.storage import FolderStorage
 from euchre_tutor.records.store import Store
 from tests.pupils import STRONG, WEAK, assignment_of, done_by
@@ -120,11 +120,12 @@ def test_hands_are_ranked_beside_the_tutor_with_one_search_for_each_decision(mon
     assert [deal.actions[at] for at in turns] == [hint(deal.view("S", at=at)).best for at in turns]
 
 
-def test_marks_are_kept_for_the_release_that_made_them():
+def test_marks_are_kept_until_the_model_of_people_changes(monkeypatch):
     store, book = Store(), marked(QUIZ, answered("Pupil 1", "pass")).book
     store.save(book.to_record(QUIZ))
     assert Markbook.kept(Store(), QUIZ).marks == book.marks != {}
-    store.save(book.model_copy(update={"release": "0000"}).to_record(QUIZ))
+    monkeypatch.setattr(digest, "PEOPLE", {})
+    monkeypatch.setattr(marking, "digest", digest.digest.__wrapped__)
     assert Markbook.kept(Store(), QUIZ).marks == {}
 
 
@@ -156,8 +157,21 @@ def test_nothing_that_is_handed_in_is_lost(tmp_path):
     assert (register.assignments(), [record.code for record in register.codes()]) == ({}, [newer])
 
 
-def test_a_class_past_the_limit_is_refused_whole():
+def test_a_full_class_turns_away_only_its_own_newcomers():
     register, work = Register(Store()), answered("Pupil", "pass").work
-    with pytest.raises(EuchreError, match="at most 200 pupils"):
-        register.take_in(" ".join(work._replace(pupil=f"{n:x}").code for n in range(MAX_PUPILS + 1)))
-    assert register.codes() == {}
+    crowd = [work._replace(pupil=f"{n:x}") for n in range(MAX_PUPILS + 1)]
+    _, done, (problem,) = register.take_in(" ".join(one.code for one in crowd))
+    assert (done, register.codes()) == ([], {})
+    assert "at most 200 pupils" in problem
+
+    # An import can take a class past the limit.
+    Store().merge([ReceivedCode(code=one.code) for one in crowd])
+    again, elsewhere = crowd[0]._replace(aids=("h", "")), work._replace(assignment="8")
+    works, done, (problem,) = register.take_in(f"{work.code} {again.code} {elsewhere.code}")
+    assert (works, done) == ([again, elsewhere], ["Added two codes."])
+
+
+def test_work_handed_in_under_a_second_name_hides_neither():
+    work = answered("Pupil 1", "pass").work
+    (pupil,) = Roll(QUIZ, [work, work._replace(name="Pupil 2")]).pupils
+    assert pupil.name == "Pupil 1 / Pupil 2"

@@ -3,6 +3,7 @@
 import { drawProblem, drawWaiting } from "../coach/parts.js";
 import { button, download, h, redraw, region, removeButton } from "../common/dom.js";
 import { drawSelect } from "../common/fields.js";
+import { drawLink } from "../common/link.js";
 import { widget } from "../common/widget.js";
 import { intake } from "./intake.js";
 import { drawHandout, HANDOUTS } from "./paper.js";
@@ -32,6 +33,7 @@ function drawHead({ assignments, pages, id, title, terms, hasHands }, prepare, p
       button("Link and QR code", share),
       handouts.map(([kind, label]) => button(label, () => prepare(kind))),
       button("Export CSV", save),
+      h("a.et-button", { href: `${pages}teach.ipynb?copy=${id}` }, "Copy and change it"),
     ),
     link,
   ];
@@ -49,6 +51,20 @@ function drawNews({ news, unplaced }, python) {
     news.problems.map(drawProblem),
     unplaced.map(kept),
   ];
+}
+
+function drawOwnWork({ name, href }) {
+  return section(
+    "This link is for your teacher",
+    h(
+      "p",
+      "It holds the work of ",
+      h("bdi", name),
+      ". Opening it hands nothing in: send it by mail or chat.",
+    ),
+    drawLink("Link for your teacher", location.href),
+    h("div", h("a.et-button.et-primary", { href }, "Back to the assignment")),
+  );
 }
 
 function drawMarking([done, all]) {
@@ -92,8 +108,8 @@ export default widget((root, python) => {
     ranking.element,
     foot.element,
   );
-  const paper = h(".et-stack");
-  const shell = h(".et-coach.et-teaching.et-wide", page, paper);
+  const [paper, own] = [h(".et-stack"), region("div")];
+  const shell = h(".et-coach.et-teaching.et-wide", page, paper, own.element);
   root.append(shell, projector.element);
   catchFiles(shell);
   let left = null;
@@ -137,6 +153,7 @@ export default widget((root, python) => {
     latest = state;
     const { assignments, pages, footnote, unplaced, projected, results = {} } = state;
     const { id, title, terms, hasHands, columns, pupils = [], pupil } = results;
+    own.draw(state.own, drawOwnWork);
     if (assignments) {
       const isIn = pupils.length > 0;
       keepInAddress(id ? `?set=${id}` : "");

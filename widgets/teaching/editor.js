@@ -7,7 +7,7 @@ import { drawField, drawRules, drawSelect } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawEarlier } from "../felt/trick.js";
-import { begin, drawShared, section } from "./parts.js";
+import { begin, drawShared, keepInAddress, section } from "./parts.js";
 
 const COUNTS = [1, 2, 3, 5, 10].map((count) => [count, String(count)]);
 const AIDS = {
@@ -70,15 +70,28 @@ function drawFinder({ themes, pages }, python) {
   ];
 }
 
-function drawMade({ title, page, ...shared }, python) {
+function drawEarlierWork(earlier, python) {
+  const copy = (assignment) => {
+    list.querySelector("select").selectedIndex = 0;
+    if (assignment) python.send("copy", { assignment });
+  };
+  const list = drawSelect("Start from a copy of", [[null, "Choose an assignment"], ...earlier], null, copy);
+  return list;
+}
+
+function drawMade({ id, title, page, ...shared }, python) {
   return section(
     `“${title}” is ready`,
-    h("p", "Send this link, or show its QR code to the room. Keep a copy: it opens the work on any device."),
+    h(
+      "p",
+      "Send this link, or show its QR code to the room. Keep it: pasted on the class page, it opens the results on any device.",
+    ),
     drawShared("Assignment link", shared),
     h(
       ".et-row",
       h("a.et-button.et-primary", { href: page }, "Results and handouts"),
       button("Set another", () => python.send("begin_another")),
+      button("Copy and change it", () => python.send("copy", { assignment: id })),
     ),
   );
 }
@@ -87,11 +100,12 @@ export default widget((root, python) => {
   const choose = (name, value) => python.send("choose", { name, value });
   const title = h("input.et-input", { maxlength: 80, onchange: () => choose("title", title.value) });
   const [terms, rules, lessons] = [".et-fields", ".et-fields", ".et-fields.et-ticks"].map(region);
-  const [finder, positions, hands] = [".et-stack", "ol.et-set", "div"].map(region);
-  const [finding, made, rulesText] = ["div", "div", "summary"].map(region);
+  const [finder, positions, hands] = [".et-stack", "ol.et-set", ".et-stack"].map(region);
+  const [finding, made, rulesText, earlier] = ["div", "div", "summary", "div"].map(region);
   const form = h(
     ".et-stack",
     { hidden: true },
+    earlier.element,
     h("label.et-labelled", h("span", "Title"), title),
     section("Rules, opponents and aids", h("details", rulesText.element, rules.element), terms.element),
     section("Lessons", lessons.element),
@@ -126,9 +140,18 @@ export default widget((root, python) => {
     const choices = Array.from({ length: state.mostHands + 1 }, (_, count) => [count, `${count || "None"}`]);
     const help =
       "Every pupil plays the same deals against the same computer players, and is ranked hand by hand.";
-    hands.draw([state.hands], ([value]) =>
+    hands.draw([state.hands, state.sameDeals], ([value, sameDeals]) => [
       drawField({ label: "Hands", help, choices, value }, (count) => choose("hands", count)),
-    );
+      sameDeals &&
+        h(
+          ".et-row",
+          h("span", "The deals are those of the assignment that you copied."),
+          button("Deal new hands", () => python.send("deal_afresh")),
+        ),
+    ]);
+    earlier.draw(state.earlier.length > 0 && state.earlier, (facts) => drawEarlierWork(facts, python));
+    // So that a reload does not copy it again, over the changes.
+    keepInAddress("");
     if (state.made && !form.hidden) root.scrollIntoView();
     form.hidden = Boolean(state.made);
     made.draw(state.made, (facts) => drawMade(facts, python));

@@ -11,16 +11,18 @@ export function intake(python, longest) {
     spellcheck: "false",
   });
   const isTooLong = (size) => {
-    python.notice(size > longest() ? `That is over ${longest() / 1e6} MB of text. Add it in parts.` : null);
+    if (size > longest()) python.notice(`That is over ${longest() / 1e6} MB of text. Add it in parts.`);
     return size > longest();
   };
 
-  async function add() {
-    const text = box.value;
-    if (isTooLong(text.length)) return;
-    if ((await python.send("take_in", { text: text.toWellFormed?.() ?? text })) && box.value === text)
-      box.value = "";
+  let sent = null;
+  function add() {
+    sent = box.value;
+    if (!isTooLong(sent.length)) python.send("take_in", { text: sent.toWellFormed?.() ?? sent });
   }
+  python.on("taken-in", () => {
+    if (box.value === sent) box.value = "";
+  });
 
   // Files go through the box under their names, where a damaged one can be seen and mended.
   async function addFiles(files) {

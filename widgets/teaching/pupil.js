@@ -30,9 +30,15 @@ function drawNameScreen(state, python) {
   const resume = (name) => button(`Carry on as ${name}`, () => signIn(name));
   return [
     drawTitle(state),
+    state.names.length > 0 && [
+      h(".et-row", state.names.map(resume)),
+      h("p", "Or begin your own. If your name is the same as one of these, add an initial."),
+    ],
     drawAsk("Your name", "Start", signIn, { maxlength: state.longestName, autocomplete: "name" }),
-    h(".et-row", state.names.map(resume)),
-    h("p", "Only your first attempt counts. You can stop at any point, and carry on later on this device."),
+    h(
+      "p",
+      "Only your first attempt counts, and your name stays on it. You can stop at any point, and carry on later on this device.",
+    ),
   ];
 }
 
@@ -73,6 +79,11 @@ function drawListScreen(state, python) {
       h("b", h("bdi", state.name), left ? `: ${left} of ${tasks.length} left` : ": all done"),
       h("progress", { value: tasks.length - left, max: tasks.length, "aria-hidden": true }),
     ),
+    h(
+      ".et-row",
+      h("span", "Not ", h("bdi", state.name), "?"),
+      button("Another pupil's turn", () => python.send("sign_out")),
+    ),
     state.warning && h("p.et-note", state.warning),
     state.parts.map(([heading, part]) =>
       section(
@@ -82,7 +93,7 @@ function drawListScreen(state, python) {
           part.map((task) => drawTask(task, python)),
         ),
         heading === "Lessons" &&
-          h("p.et-small.et-muted", "After a lesson, come back here from the home page."),
+          h("p.et-small.et-muted", "Open each lesson from here, so that it counts as yours."),
       ),
     ),
     section(
@@ -96,18 +107,12 @@ function drawListScreen(state, python) {
       code,
       h("p.et-small.et-muted", state.honesty),
     ),
-    h(
-      "details",
-      h("summary", "Not your name?"),
+    state.canRename &&
       h(
-        ".et-stack",
+        "details",
+        h("summary", "Is your name misspelt?"),
         drawAsk("Correct it", "Save", rename, { value: state.name, maxlength: state.longestName }),
-        h(
-          "div",
-          button("Another pupil's turn", () => python.send("sign_out")),
-        ),
       ),
-    ),
   ];
 }
 

@@ -1,12 +1,11 @@
 """The tutor's marks. A decision is searched once, however many pupils met it, and the result is kept."""
 
-import hashlib
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple, Self
 
 from pydantic import Field
 
+from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.themes import theme_of
@@ -20,12 +19,9 @@ from euchre_tutor.records.saves import ClassMarks
 from euchre_tutor.records.store import Store
 
 
-@cache
 def release_mark() -> str:
-    """Four digits of a short search's figures, which change with the network, the search or the rules of thumb."""
-    view = View.from_history("JS AS 9S AH 10D", upcard="KS")
-    probe = hint(view, level=1, players={Seat.W: "club", Seat.E: "beginner"})
-    return hashlib.sha256(" ".join(f"{o.points:.4f}" for o in probe.options).encode()).hexdigest()[:4]
+    """Enough of the digest for a code to say which computer players it met."""
+    return digest()[:4]
 
 
 def decision_key(item: int, moves_before: str = "") -> str:
@@ -55,7 +51,7 @@ def mark_of(view: View) -> Mark:
 class Markbook(Model):
     """Marks by `decision_key`, and by item the moves of each hand with the tutor in the pupil's chair."""
 
-    release: str = Field(default_factory=release_mark)
+    release: str = Field(default_factory=digest)
     marks: dict[str, Mark] = Field(default_factory=dict)
     tutors_hands: dict[int, str] = Field(default_factory=dict)
 
@@ -66,7 +62,7 @@ class Markbook(Model):
             with suppress(EuchreError):
                 if record.assignment == assignment.id:
                     book = unpack(record.packed, cls)
-                    return book if book.release == release_mark() else cls()
+                    return book if book.release == digest() else cls()
         return cls()
 
     def to_record(self, assignment: Assignment) -> ClassMarks:

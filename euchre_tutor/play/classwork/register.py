@@ -51,7 +51,7 @@ class Register:
             raise EuchreError("Choose at least one lesson, position or hand.")
         assignment = draft.changed(seed=new_seed())
         self._store.save(SetAssignment(id=assignment.id, packed=pack(assignment)))
-        self.keep_draft(draft.changed(title="", lessons=(), positions=(), hands=0))
+        self.keep_draft(draft.changed(title="", lessons=(), positions=(), hands=0, dealt_from=None))
         return assignment
 
     def assignments(self) -> dict[str, Assignment]:
@@ -74,14 +74,16 @@ class Register:
     def take_in(self, heap: str) -> tuple[list[HandIn], list[str], list[str]]:
         """Keep the codes and assignment links in a text. Gives the work, what was done, and what went wrong."""
         found = list(find_codes(heap))
-        works = [one.work for one in found if one.work]
-        pupils = {(work.assignment, work.pupil) for work in (*self.codes().values(), *works) if work}
-        if max(Counter(assignment for assignment, _ in pupils).values(), default=0) > MAX_PUPILS:
-            raise EuchreError(
-                f"An assignment takes at most {MAX_PUPILS} pupils, so none of these codes was added. "
-                "Set it once for each class."
-            )
         done, problems = self._take_links(heap)
+        turned_away = self._past_the_limit([one.work for one in found if one.work])
+        found = [one for one in found if one.work not in turned_away]
+        works = [one.work for one in found if one.work]
+        for assignment in sorted({work.assignment for work in turned_away}):
+            known = self.assignments().get(assignment)
+            problems.append(
+                f"An assignment takes at most {MAX_PUPILS} pupils, so no new pupil was added to "
+                f"{f'“{known.title}”' if known else 'one of them'}. Copy it for each class."
+            )
         now = datetime.now(UTC)
         records = [
             ReceivedCode(id=_digest(one.code), code=one.code, time=now + timedelta(microseconds=place))
@@ -118,6 +120,14 @@ class Register:
         for record in records:
             self._store.remove(record)
         return records
+
+    def _past_the_limit(self, works: list[HandIn]) -> set[HandIn]:
+        """The newcomers to any assignment that has no room for them all."""
+        listed = {(work.assignment, work.pupil) for work in self.codes().values() if work}
+        newcomers = {work for work in works if (work.assignment, work.pupil) not in listed}
+        pupils = listed | {(work.assignment, work.pupil) for work in newcomers}
+        sizes = Counter(assignment for assignment, _ in pupils)
+        return {work for work in newcomers if sizes[work.assignment] > MAX_PUPILS}
 
     def _take_links(self, heap: str) -> tuple[list[str], list[str]]:
         done, problems = [], []

@@ -57,7 +57,11 @@ def _combined(codes: list[HandIn], items: int) -> Pupil:
     work = codes[-1]._replace(lessons=lessons, moves=tuple(moves), aids=tuple(aids))
     notes = [f"Handed in {len(codes)} times, and counted once."] * (len(codes) > 1)
     notes += ["A later code has other answers. The first ones count."] * differs
-    return Pupil(work, work.name or "No name", notes)
+    # The first releases let a name be changed, which on a shared device may have been to another pupil's.
+    names = list(dict.fromkeys(code.name or "No name" for code in codes))
+    if len(names) > 1:
+        notes.append("One piece of work was handed in under each of these names. Ask whose it is.")
+    return Pupil(work, " / ".join(names), notes)
 
 
 class Roll:

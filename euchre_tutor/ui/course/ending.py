@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
+from euchre_tutor.play.classwork.attempt import PupilsAttempt, R, attempt_in
 from euchre_tutor.records.saves import FinishedLesson, SolvedExercise
 from euchre_tutor.ui.course import notebook
 from euchre_tutor.ui.course.exercise import Exercise
@@ -25,6 +26,7 @@ class LessonTally(Widget):
         self._is_complete = is_complete
         self._is_finished = False
         self._visitor = visitor()
+        self._homework: PupilsAttempt | None = None
         self._count()
         self._visitor.when_ready(self._recall)
 
@@ -61,32 +63,47 @@ class LessonTally(Widget):
     def finish(self) -> None:
         if not self._is_finished:
             self._is_finished = True
-            self._visitor.save(FinishedLesson(lesson=self._lesson))
+            self._visitor.save(FinishedLesson(lesson=self._lesson, pupil=self._pupil))
             self._count()
 
     def __repr__(self) -> str:
         return f"<Your progress through {self._lesson} shows here>"
 
+    @property
+    def _pupil(self) -> str | None:
+        return self._homework.work.pupil if self._homework else None
+
+    def _kept(self, shape: type[R]) -> list[R]:
+        """Opened from homework, the lesson knows only what that pupil has done."""
+        store = self._visitor.store
+        records = self._homework.earned(store, shape) if self._homework else store.records(shape)
+        return [record for record in records if record.lesson == self._lesson]
+
     def _is_kept(self, name: str) -> bool:
-        kept = self._visitor.store.records(SolvedExercise)
-        return any((record.lesson, record.exercise) == (self._lesson, name) for record in kept)
+        return any(record.exercise == name for record in self._kept(SolvedExercise))
 
     def _keep(self, name: str) -> None:
         with self.lock:
             if not self._is_kept(name):
-                self._visitor.save(SolvedExercise(lesson=self._lesson, exercise=name))
+                self._visitor.save(SolvedExercise(lesson=self._lesson, exercise=name, pupil=self._pupil))
             self._count()
 
     def _recall(self) -> None:
         with self.lock:
-            self._is_finished |= self._lesson in self._visitor.store.finished_lessons()
+            self._homework = attempt_in(self._visitor.query, self._visitor.store)
+            self._is_finished |= bool(self._kept(FinishedLesson))
             self._count()
 
     def _count(self, may_finish: bool = True) -> None:
         solved, total = sum(exercise.is_solved for exercise in self.exercises), len(self._exercises)
         if may_finish and self._is_complete and 0 < solved == total:
             self.finish()
-        self.publish({"solved": solved, "total": total, "finished": self._is_finished})
+        back = self._homework and {
+            "title": self._homework.assignment.title,
+            "name": self._homework.work.name,
+            "href": self._visitor.page_url(self._homework.link),
+        }
+        self.publish({"solved": solved, "total": total, "finished": self._is_finished, "back": back})
 
 
 @cache

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs
 from euchre_tutor.coach.drills import Drill, drill_at
 from euchre_tutor.coach.wording import counted, joined
 from euchre_tutor.engine import EuchreError
+from euchre_tutor.play.classwork.attempt import PupilsAttempt, saved_attempts
 from euchre_tutor.play.classwork.marking import Markbook
 from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.play.classwork.roll import Roll
@@ -17,7 +18,7 @@ from euchre_tutor.present import handouts
 from euchre_tutor.present.classwork import HONESTY, ClassResults, terms
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules
-from euchre_tutor.records.handins import MAX_HEAP_CHARACTERS
+from euchre_tutor.records.handins import MAX_HEAP_CHARACTERS, read_code
 from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.saves import Record
 from euchre_tutor.ui import background
@@ -29,6 +30,10 @@ from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
 # Marks are shown and saved this often, in seconds.
 _SPELL = 1.0
+_NOT_KEPT = {
+    "done": [],
+    "problems": ["That could not all be saved, so keep it. Make room on this device, and add it again."],
+}
 
 
 class ClassPage(AdvisingWidget):
@@ -60,11 +65,25 @@ class ClassPage(AdvisingWidget):
             asked = parse_qs(self._visitor.query.removeprefix("?"))
             try:
                 if "code" in asked:
+                    if own := self._own_work(asked["code"][0]):
+                        self.publish(
+                            {"own": {"name": own.work.name, "href": self._visitor.page_url(own.link)}}
+                        )
+                        return
                     self.take_in(asked["code"][0])
                     return
             except EuchreError as error:
                 self.notify(str(error))
             self._open(asked.get("set", [""])[0])
+
+    def _own_work(self, code: str) -> PupilsAttempt | None:
+        """A pupil who opens their own hand-in link is not its teacher, unless they also set the work."""
+        work = read_code(code)
+        if not work or work.assignment in self._register.assignments():
+            return None
+        return next(
+            (one for one in saved_attempts(self._visitor.store) if one.work.pupil == work.pupil), None
+        )
 
     @property
     def _shown(self) -> str:
@@ -76,18 +95,24 @@ class ClassPage(AdvisingWidget):
         return self._results
 
     @request
-    def take_in(self, text: str) -> bool:
-        """Whether all of it could be read. If not, the page leaves the text where it is."""
-        before = self._register.assignments()
-        works, done, problems = self._register.take_in(text)
-        known = self._register.assignments()
-        about = [work.assignment for work in works if work.assignment in known] + [*known.keys() - before]
-        shown = self._shown if self._shown in about or not about else about[0]
-        for other in sorted(set(about) - {shown}):
-            done.append(f"Some of it is for “{known[other].title}”, and is filed there.")
-        self._news = {"done": done, "problems": problems}
-        self._open(shown)
-        return not problems
+    def take_in(self, text: str) -> None:
+        """The page leaves the text where it is, until it hears that all of it was read and stored."""
+
+        def report(is_kept: bool) -> None:
+            with self.lock:
+                self._news = {"done": done, "problems": problems} if is_kept else _NOT_KEPT
+                self._open(shown)
+                if is_kept and not problems:
+                    self.emit("taken-in")
+
+        with self._visitor.saving(report):
+            before = self._register.assignments()
+            works, done, problems = self._register.take_in(text)
+            known = self._register.assignments()
+            about = [work.assignment for work in works if work.assignment in known] + [*known.keys() - before]
+            shown = self._shown if self._shown in about or not about else about[0]
+            for other in sorted(set(about) - {shown}):
+                done.append(f"Some of it is for “{known[other].title}”, and is filed there.")
 
     @request
     def choose_assignment(self, assignment: str) -> None:
@@ -119,7 +144,8 @@ class ClassPage(AdvisingWidget):
         shown = self._shown
 
         def restore() -> None:
-            self._visitor.store.merge(records)
+            for record in records:
+                self._visitor.save(record)
             self.choose_assignment(shown)
 
         self.choose_assignment(shown)
@@ -217,9 +243,9 @@ class ClassPage(AdvisingWidget):
         notes: list[Json] = [
             {
                 "assignment": assignment,
-                "text": f"Work from {joined(sorted(pupils))} is for an assignment that is not among your saves here. "
-                "It is kept: paste that assignment's link above to open it. "
-                "(If this is your own work, send its link to your teacher.)",
+                "text": f"Work from {joined(sorted(pupils))} is for an assignment that was not set on this device. "
+                "If it is your own, send its link to your teacher. If you are the teacher, it is kept until "
+                "you import your progress from the device that you used.",
             }
             for assignment, pupils in names.items()
         ]

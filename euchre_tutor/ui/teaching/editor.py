@@ -1,6 +1,7 @@
 """The form in which a teacher puts an assignment together. Every change is saved, as her draft."""
 
 from functools import partial
+from urllib.parse import parse_qs
 
 from euchre_tutor.coach.drills import new_drill, question_at
 from euchre_tutor.coach.themes import THEMES, theme_named
@@ -37,13 +38,35 @@ class AssignmentEditor(Widget):
     @request
     def begin(self) -> None:
         """Also when the teacher comes back to the tab, having perhaps added a position in another."""
-        self._visitor.when_ready(self._arrive)
+        self._visitor.when_ready(lambda: self._visitor.with_history(self._arrive))
 
     def _arrive(self) -> None:
         with self.lock:
             if self._rules.rules:
                 self._rules = RulesDraft(self._register.draft().house_rules)
+            is_first = not self.state
             self._show()
+            asked = parse_qs(self._visitor.query.removeprefix("?")).get("copy", [""])[0]
+            if is_first and asked in self._register.assignments():
+                self.copy(asked)
+
+    @request
+    def copy(self, assignment: str) -> None:
+        if not (original := self._register.assignments().get(assignment)):
+            raise EuchreError("That assignment has been removed.")
+        draft = self._register.draft()
+        self._start_from(original.copied())
+        if draft.title or draft.lessons or draft.items:
+            self.offer_undo("The copy has taken the place of your draft.", partial(self._start_from, draft))
+
+    def _start_from(self, draft: Assignment) -> None:
+        self.cancel("position")
+        self._wanted, self._made, self._rules = [], None, RulesDraft(draft.house_rules)
+        self._keep(draft)
+
+    @request
+    def deal_afresh(self) -> None:
+        self._keep(self._register.draft().changed(dealt_from=None))
 
     @request
     def choose(self, name: str, value: bool | int | str) -> None:
@@ -103,7 +126,12 @@ class AssignmentEditor(Widget):
             raise EuchreError("Wait until the positions have been found.")
         assignment = self._register.set_draft()
         page = self._visitor.page_url(f"class.ipynb?set={assignment.id}")
-        self._made = {"title": assignment.title, "page": page, **shared(AssignmentLink(assignment))}
+        self._made = {
+            "id": assignment.id,
+            "title": assignment.title,
+            "page": page,
+            **shared(AssignmentLink(assignment)),
+        }
         self._show()
 
     @request
@@ -164,6 +192,8 @@ class AssignmentEditor(Widget):
                 "mostHands": MAX_HANDS,
                 "pages": self._visitor.page_url(""),
                 "made": self._made,
+                "earlier": [[one.id, one.title] for one in self._register.assignments().values()],
+                "sameDeals": draft.dealt_from is not None,
                 "four_colour": looks.four_colour,
             }
         )

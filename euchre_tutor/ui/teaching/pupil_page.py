@@ -5,7 +5,13 @@ from dataclasses import replace
 from euchre_tutor.coach.drills import Drill, drill_at, question_at
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
 from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.classwork.attempt import PupilsAttempt, aids_in, checked_name, saved_attempts
+from euchre_tutor.play.classwork.attempt import (
+    PupilsAttempt,
+    aids_in,
+    attempt_in,
+    checked_name,
+    saved_attempts,
+)
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
@@ -16,11 +22,16 @@ from euchre_tutor.present.scene import scene_of
 from euchre_tutor.records.assignments import Assignment
 from euchre_tutor.records.handins import MAX_NAME, first_move, replayed, spelled
 from euchre_tutor.records.links import AssignmentLink, LinkError, assignment_links, read_link
+from euchre_tutor.records.saves import Homework
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.course.catalog import assignable
 from euchre_tutor.ui.storage import SHORT_LIVED, visitor
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
+
+
+def _query(link: object) -> str:
+    return "?" + str(link).partition("?")[2]
 
 
 class AssignmentPage(AdvisingWidget):
@@ -46,6 +57,9 @@ class AssignmentPage(AdvisingWidget):
 
     def _arrive(self) -> None:
         with self.lock:
+            # Only a reload or the way back from a lesson resumes unasked: the device may have changed hands.
+            if not self._assignment and (attempt := attempt_in(self._visitor.query, self._visitor.store)):
+                self._assignment, self._attempt = attempt.assignment, attempt
             if self._assignment:
                 self.refresh()
                 return
@@ -65,7 +79,6 @@ class AssignmentPage(AdvisingWidget):
     def _open(self, address: str) -> None:
         if isinstance(link := read_link(address), AssignmentLink):
             self._assignment = link.assignment
-            self._attempt = next(iter(self._attempts()), None)
         self.refresh()
 
     def _attempts(self) -> list[PupilsAttempt]:
@@ -89,16 +102,29 @@ class AssignmentPage(AdvisingWidget):
     def sign_in(self, name: str) -> None:
         """A name that has been here before resumes its work."""
         if self._assignment:
-            known = (
-                one for one in self._attempts() if one.work.name.casefold() == checked_name(name).casefold()
+            known = next((one for one in self._attempts() if one.is_by(name)), None)
+            self._keep(
+                known or PupilsAttempt.begun(self._assignment, name, saved_attempts(self._visitor.store))
             )
-            self._keep(next(known, None) or PupilsAttempt.begun(self._assignment, name))
             self.refresh()
 
     @request
     def rename(self, name: str) -> None:
-        self._keep(self._latest().renamed(name))
-        self.refresh()
+        """It begins afresh, so a code that was handed in under the old name stays that pupil's."""
+        attempt, store = self._latest(), self._visitor.store
+        if not self._is_blank(attempt):
+            raise EuchreError(
+                f"This work is {attempt.work.name}'s. Press “Another pupil's turn” to do your own."
+            )
+        checked_name(name)
+        for record in store.records(Homework):
+            if record.pupil == attempt.work.pupil:
+                store.remove(record)
+        self.sign_in(name)
+
+    def _is_blank(self, attempt: PupilsAttempt) -> bool:
+        work = attempt.with_lessons(self._visitor.store).work
+        return not any((*work.moves, *work.aids, *map(any, work.lessons)))
 
     @request
     def sign_out(self) -> None:
@@ -175,11 +201,11 @@ class AssignmentPage(AdvisingWidget):
 
     @property
     def _at(self) -> str:
-        return (
-            f"{self._item}:{self._attempt.work.moves[self._item]}"
-            if self._attempt and self._item is not None
-            else ""
-        )
+        """It counts the moves that South has seen. The moves themselves would show a discard."""
+        if not self._attempt or self._item is None:
+            return ""
+        seen = len(self._view(self._item).history) if self._session else self._attempt.is_done(self._item)
+        return f"{self._item}:{seen:d}"
 
     def _view(self, item: int) -> View:
         assert self._assignment
@@ -190,7 +216,7 @@ class AssignmentPage(AdvisingWidget):
         state: Json = {"four_colour": looks.four_colour, "speed": looks.speed, "screen": "link"}
         if assignment:
             state |= {"title": assignment.title, "terms": terms(assignment), "longestName": MAX_NAME}
-            state |= {"screen": "name", "query": "?" + str(AssignmentLink(assignment)).partition("?")[2]}
+            state |= {"screen": "name", "query": _query(AssignmentLink(assignment))}
         if self._attempt:
             attempt = self._latest()
             if self._session and self._item is not None:
@@ -201,6 +227,7 @@ class AssignmentPage(AdvisingWidget):
                     self.notify("This hand has gone on in another tab. Here is where it stands.")
                     self.open_item(self._item)
                     return
+            state |= {"name": attempt.work.name, "query": _query(attempt.link)}
             state |= self._list(attempt) if self._item is None else self._table(attempt, self._item, looks)
         elif assignment:
             state["names"] = [one.work.name for one in self._attempts()]
@@ -211,7 +238,9 @@ class AssignmentPage(AdvisingWidget):
         lessons = [
             {
                 "label": known[name].title if name in known else f"{name} (this tutor lacks it)",
-                "href": self._visitor.page_url(known[name].file) if name in known else None,
+                "href": self._visitor.page_url(f"{known[name].file}?pupil={attempt.work.pupil}")
+                if name in known
+                else None,
                 "done": finished,
             }
             for name, (finished, _) in zip(
@@ -231,7 +260,7 @@ class AssignmentPage(AdvisingWidget):
         parts = {"Lessons": lessons, "Positions": items[:positions], "Hands": items[positions:]}
         return {
             "screen": "list",
-            "name": attempt.work.name,
+            "canRename": self._is_blank(attempt),
             "parts": [[heading, tasks] for heading, tasks in parts.items() if tasks],
             "honesty": HONESTY,
             "warning": not self._visitor.storage_lasts and SHORT_LIVED,
@@ -268,7 +297,7 @@ class AssignmentPage(AdvisingWidget):
                 "heading": f"Your answer: {words.label(chosen, view)}",
                 "right": drill and drill.accepts(chosen),
             }
-            state["text"] = not assignment.answers and "It is saved. Your teacher will go over the answers."
+            state["text"] = not assignment.answers and "Your teacher will go over the answers."
             advice = Advice(chosen=str(chosen))
             if drill:
                 advice = replace(

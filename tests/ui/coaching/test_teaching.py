@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from euchre_tutor import Rules
+from euchre_tutor import Rules, Workbook
 from euchre_tutor.play.classwork import marking
 from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.records.handins import read_code
 from euchre_tutor.records.links import AnalysisLink, AssignmentLink, read_link
-from euchre_tutor.records.saves import FinishedLesson
+from euchre_tutor.records.saves import FinishedLesson, ReceivedCode
+from euchre_tutor.records.storage import FolderStorage
 from euchre_tutor.ui.analyzer import BidAnalyzer
 from euchre_tutor.ui.home import Home
 from euchre_tutor.ui.teaching import AssignmentEditor, AssignmentPage, ClassPage
@@ -155,3 +156,113 @@ def test_on_a_hub_a_link_leads_to_the_server_of_whoever_opens_it(guest, monkeypa
     assert shared(LINK)["link"] == f"https://hub.example/club/hub/user-redirect/voila/render/{LINK}"
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
     assert "pastes it" in shared(LINK)["note"]
+
+
+def test_a_copy_has_the_same_positions_and_deals_and_results_of_its_own(show):
+    show(ClassPage()).ask("take_in", text=LINK)
+    show(AssignmentEditor()).ask("choose", name="title", value="Half done")
+    editor = show(AssignmentEditor(), f"?copy={WORK.id}")
+    editor.ask("undo_latest")
+    assert editor.widget.state["title"] == "Half done"
+
+    def made():
+        editor.ask("make")
+        return read_link(editor.widget.state["made"]["link"]).assignment
+
+    editor.ask("copy", assignment=WORK.id)
+    editor.ask("choose", name="hints", value=False)
+    copy = made()
+    assert (copy.title, copy.items, copy.lessons, copy.hints) == (
+        "Week 1 (copy)",
+        WORK.items,
+        WORK.lessons,
+        False,
+    )
+    editor.ask("copy", assignment=copy.id)
+    assert made().deals == WORK.deals
+    editor.ask("copy", assignment=copy.id)
+    editor.ask("deal_afresh")
+    assert made().deals != WORK.deals
+    assert len(editor.widget.state["earlier"]) == 4
+
+
+def lesson_from(page, guest):
+    """Follows the list's link to the lesson, and gives its tally."""
+    href = page.widget.state["parts"][0][1][0]["href"]
+    guest._receive(None, {"type": "hello", "query": "?" + href.partition("?")[2]}, None)
+    return Workbook("02-bowers").progress()
+
+
+def test_the_next_pupil_at_a_device_gets_nothing_of_the_last_ones(show, guest):
+    def handed_in(page):
+        return read_code(page.ask("hand_in")["result"]["code"])
+
+    first = pupil_at(show, 0)
+    move(first, "pass")
+    first.ask("open_item", item=None)
+    assert "Pupil 1's" in first.ask("rename", name="Pupil 2")["error"]
+    tally = lesson_from(first, guest)
+    tally.finish()
+    way_back = tally.state["back"]["href"]
+
+    second = show(AssignmentPage(), LINK)
+    assert second.widget.state["screen"] == "name"
+    second.ask("sign_in", name="Puipl 2")
+    second.ask("rename", name="Pupil 2")
+    assert handed_in(second)[4:6] == (((False, 0),), ("", "", ""))
+    tally = lesson_from(second, guest)
+    assert not tally.state["finished"]
+    tally.finish()
+    assert handed_in(first).lessons == handed_in(second).lessons == ((True, 0),)
+    assert show(AssignmentPage(), way_back[way_back.index("?") :]).widget.state["name"] == "Pupil 1"
+    assert show(AssignmentPage(), LINK).widget.state["names"] == ["Pupil 2", "Pupil 1"]
+
+
+def test_a_lesson_done_outside_homework_is_the_first_pupils_until_a_second_comes(show, guest):
+    link = str(AssignmentLink(WORK.changed(lessons=["01-tricks", "02-bowers"])))
+    first = pupil_at(show, None, link)
+    guest.save(FinishedLesson(lesson="01-tricks"))
+    second = show(AssignmentPage(), link)
+    second.ask("sign_in", name="Pupil 2")
+    guest.save(FinishedLesson(lesson="02-bowers"))
+    lessons = [read_code(page.ask("hand_in")["result"]["code"]).lessons for page in (first, second)]
+    assert lessons == [((True, 0), (False, 0)), ((False, 0), (False, 0))]
+
+
+def test_a_pupils_own_link_does_not_make_them_the_teacher(show, guest):
+    code = pupil_at(show, None).ask("hand_in")["result"]["code"]
+    assert list(show(ClassPage(), f"?code={code}").widget.state) == ["own"]
+    assert guest.store.records(ReceivedCode) == []
+    (note,) = show(ClassPage(), f"?code={done_by(WORK, 'Pupil 2').work.code}").widget.state["unplaced"]
+    assert "paste" not in note["text"]
+
+
+def test_each_removal_can_be_undone(show, guest):
+    page, works = show(ClassPage()), [done_by(WORK, f"Pupil {n}").work for n in (1, 2)]
+    guest.save(ReceivedCode(code="ETZ07"))
+    page.ask("take_in", text=f"{LINK} . {works[0].code} {works[1].code}")
+    before = page.widget.state | {"news": None}
+    for _ in range(2):
+        page.ask("remove", assignment=WORK.id, pupil=works[0].pupil)
+    page.ask("remove_unread")
+    page.ask("remove", assignment=WORK.id)
+    assert (page.widget.state["assignments"], guest.store.records(ReceivedCode)) == ([], [])
+    for _ in range(3):
+        page.ask("undo_latest")
+    assert page.widget.state | {"news": None} == before
+
+
+def test_codes_that_were_not_stored_are_not_said_to_be_added(show, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    page, code = show(ClassPage()), done_by(WORK, "Pupil 1").work.code
+    with monkeypatch.context() as patch:
+        patch.setattr(FolderStorage, "write", full)
+        page.ask("take_in", text=code)
+    assert page.widget.state["news"]["done"] == []
+    assert "could not all be saved" in page.widget.state["news"]["problems"][0]
+    assert {"event": "taken-in"} not in page.sent
+    page.ask("take_in", text=code)
+    assert page.widget.state["news"]["done"] == ["Added one code."]
+    assert {"event": "taken-in"} in page.sent
