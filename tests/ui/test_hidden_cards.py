@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from pkgutil import walk_packages
@@ -144,12 +145,12 @@ VISITS = {
 
 
 @pytest.mark.parametrize("name", VISITS)
-def test_a_hidden_card_changes_nothing_that_a_page_is_sent(name, monkeypatch, tmp_path):
+def test_a_hidden_card_changes_nothing_that_a_page_is_sent(name, monkeypatch, data_folder):
     def sent_with(discard):
         deal = et.Deal.from_hands(HANDS | {"E": f"AD KD JS 10S {discard}"}, upcard="9H", dealer="E")
+        shutil.rmtree(data_folder, ignore_errors=True)
         sent, publish = [], Widget.publish
         with monkeypatch.context() as patch:
-            patch.setenv("EUCHRE_TUTOR_DATA", str(tmp_path / discard))
             patch.setattr(
                 type(WORK), "items", property(lambda work: [one.open() for one in work.positions] or [deal])
             )

@@ -9,6 +9,9 @@ function wayBack({ title, name, href }, python) {
   const page = document.querySelector(".tutor-page #rendered_cells");
   if (page && !page.querySelector(".et-course-back")) {
     const head = h("p.et-course-back.jp-RenderedHTMLCommon", link("a"), " · Homework of ", h("bdi", name));
+    // The next lesson is this pupil's too.
+    for (const other of page.querySelectorAll(".jp-RenderedMarkdown a"))
+      if (other.origin === location.origin && !other.search) other.search = location.search;
     page.prepend(head);
     python.onClose(() => head.remove());
   }

@@ -9,7 +9,7 @@ from euchre_tutor.ui.course import notebook
 from euchre_tutor.ui.course.exercise import Exercise
 from euchre_tutor.ui.course.questions import Question
 from euchre_tutor.ui.storage import visitor
-from euchre_tutor.ui.widget import Widget, request
+from euchre_tutor.ui.widget import Json, Widget, request
 
 
 class LessonTally(Widget):
@@ -98,12 +98,11 @@ class LessonTally(Widget):
         solved, total = sum(exercise.is_solved for exercise in self.exercises), len(self._exercises)
         if may_finish and self._is_complete and 0 < solved == total:
             self.finish()
-        back = self._homework and {
-            "title": self._homework.assignment.title,
-            "name": self._homework.work.name,
-            "href": self._visitor.page_url(self._homework.link),
-        }
-        self.publish({"solved": solved, "total": total, "finished": self._is_finished, "back": back})
+        state: Json = {"solved": solved, "total": total, "finished": self._is_finished}
+        if homework := self._homework:
+            href = self._visitor.page_url(homework.link)
+            state["back"] = {"title": homework.assignment.title, "name": homework.work.name, "href": href}
+        self.publish(state)
 
 
 @cache

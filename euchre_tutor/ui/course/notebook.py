@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
-from IPython.display import HTML, display
+from IPython.display import HTML, clear_output, display
 
 from euchre_tutor.engine import EuchreError
 
@@ -25,12 +25,13 @@ def refuse_in_one_line() -> None:
 
 
 def say_when_a_cell_fails() -> None:
-    """For a page, whose reader sees no code, and under `serve` no traceback either."""
+    """For a page, whose reader has no use for a traceback. `check-lessons` gives the teacher more."""
 
     def ran(result: Any) -> None:
         if result and (error := result.error_before_exec or result.error_in_exec):
             why = error if isinstance(error, EuchreError) else type(error).__name__
             words = f"<b>A part of this lesson could not be shown.</b> Tell your teacher: {escape(str(why))}"
+            clear_output()  # type: ignore[no-untyped-call]
             display(HTML(f"<blockquote>{words}</blockquote>"))  # type: ignore[no-untyped-call]
 
     InteractiveShell.instance().events.register("post_run_cell", ran)
