@@ -193,7 +193,7 @@ def new_lesson(
 ) -> None:
     """Start a lesson of your own from the template."""
     with _explained():
-        from euchre_tutor.ui.course.own_lessons import start_lesson
+        from euchre_tutor.course.own_lessons import start_lesson
 
         try:
             notebook, key = start_lesson(path.expanduser())
@@ -211,8 +211,8 @@ def check_lessons(folder: Annotated[Path, Argument(help="The folder that you giv
     """
     with _explained():
         from euchre_tutor.coach.wording import counted
+        from euchre_tutor.course.own_lessons import read_lessons
         from euchre_tutor.ui.course.checking import check_lesson
-        from euchre_tutor.ui.course.own_lessons import read_lessons
 
         is_sound = True
         for own in read_lessons(folder.expanduser(), print):
@@ -370,7 +370,7 @@ def _explained() -> Iterator[None]:
 @contextmanager
 def _pages(lessons: Path | None) -> Iterator[Path]:
     with _explained():
-        from euchre_tutor.ui.course.own_lessons import pages_with
+        from euchre_tutor.course.own_lessons import pages_with
 
         with pages_with(lessons, print) as pages:
             yield pages

@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from euchre_tutor.course.first_edition import digest, is_first_edition
 from euchre_tutor.paths import LESSONS
-from euchre_tutor.ui.course.first_edition import digest, is_first_edition
 
 CONFIG_FILE = Path(__file__).with_name("jupyter_server_config.py")
 # What each file held when it was copied, which tells an older lesson from one that the reader changed.

@@ -11,8 +11,8 @@ import time
 import nbformat
 from nbclient import NotebookClient
 
+from euchre_tutor.course.catalog import PAGES
 from euchre_tutor.paths import LESSONS
-from euchre_tutor.ui.course.catalog import PAGES
 from euchre_tutor.warm_up import ensure_compiled
 
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from euchre_tutor.ui.course.catalog import FIRST_HAND, LESSONS
-from euchre_tutor.ui.course.decisions import answer_for
+from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
+from euchre_tutor.course.decisions import answer_for
 from tests.lessons.pages import page_name, questions
 from tests.static_site import also_on_site
 

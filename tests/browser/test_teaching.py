@@ -11,9 +11,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
+from euchre_tutor.course.own_lessons import start_lesson
 from euchre_tutor.records.links import AnalysisLink
 from euchre_tutor.records.saves import Settings
-from euchre_tutor.ui.course.own_lessons import start_lesson
 from tests.browser.conftest import ROOT, Site
 from tests.pupils import STRONG
 from tests.servers import COMMAND, running

@@ -1,8 +1,8 @@
 import pytest
 
 from euchre_tutor.coach.themes import THEMES, theme_of
+from euchre_tutor.course.catalog import LESSONS
 from euchre_tutor.engine import Action, Rules
-from euchre_tutor.ui.course.catalog import LESSONS
 from tests.coach.made_up import south
 
 HAND = "JH JD AH KS 9C"

@@ -6,10 +6,10 @@ import pytest
 
 from euchre_tutor import Table, hint
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.ui.course import claims
-from euchre_tutor.ui.course.answers import Entry
-from euchre_tutor.ui.course.catalog import FIRST_HAND, LESSONS
-from euchre_tutor.ui.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, Step
+from euchre_tutor.course import claims
+from euchre_tutor.course.answers import Entry
+from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
+from euchre_tutor.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, Step
 from tests.lessons.pages import page_name, prose, questions, shown, workbook
 
 # The engine works these answers out. Here is what the prose around them takes them to be.
@@ -62,7 +62,7 @@ def test_the_table_keeps_every_promise(page):
     assert len(tables) == bool(promises)
     assert [words for words in promises if words not in prose(page)] == []
     for table in tables:
-        expect_none(page, claims.failures(promises, claims.outcomes(table)))
+        expect_none(page, claims.failures(promises, claims.outcomes(table.deal, table.settings.level)))
 
 
 def test_the_guide_makes_a_best_choice_at_every_step():
@@ -105,7 +105,11 @@ def test_a_wrong_answer_key_is_noticed():
 
 def test_a_broken_promise_is_noticed():
     (table,) = shown(LESSONS[9], Table)
-    assert list(claims.failures({"Five points": "tutor: points == 5"}, claims.outcomes(table)))
+    assert list(
+        claims.failures(
+            {"Five points": "tutor: points == 5"}, claims.outcomes(table.deal, table.settings.level)
+        )
+    )
 
 
 @every_page

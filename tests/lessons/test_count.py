@@ -7,8 +7,8 @@ import pytest
 import euchre_tutor as et
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.whatif import can_vary, gain_over_passing
-from euchre_tutor.ui.course.catalog import CHEAT_SHEET, LESSONS
-from euchre_tutor.ui.course.decisions import DecisionQuestion
+from euchre_tutor.course.catalog import CHEAT_SHEET, LESSONS
+from euchre_tutor.course.decisions import DecisionQuestion
 from tests.lessons.pages import page_name, prose, questions
 
 # What each page must give in full: columns of weights, and rows of thresholds.

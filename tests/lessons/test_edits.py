@@ -10,11 +10,11 @@ import pytest
 from euchre_tutor import Cards, EuchreError, Rules, Seat, Table, hint
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.ui.course.catalog import FIRST_HAND, LESSONS
+from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
+from euchre_tutor.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, HolderQuestion
+from euchre_tutor.course.first_edition import is_first_edition
 from euchre_tutor.ui.course.checking import run_cell
-from euchre_tutor.ui.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, HolderQuestion
 from euchre_tutor.ui.course.exercise import Exercise
-from euchre_tutor.ui.course.first_edition import is_first_edition
 from tests.lessons.pages import cells, page_name
 
 CARD = r"(?:(?:10|[9JQKA])[SHDC]|JOKER)\b"

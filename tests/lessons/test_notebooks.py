@@ -1,4 +1,4 @@
-"""Every page gives exactly its stored outputs. To renew them: python -m euchre_tutor.ui.course.refresh"""
+"""Every page gives exactly its stored outputs. To renew them: python -m euchre_tutor.course.refresh"""
 
 import shutil
 import subprocess
@@ -7,8 +7,8 @@ import sys
 import nbformat
 import pytest
 
+from euchre_tutor.course.catalog import PAGES
 from euchre_tutor.paths import LESSONS
-from euchre_tutor.ui.course.catalog import PAGES
 from euchre_tutor.warm_up import ensure_compiled
 from tests.lessons.pages import cells
 

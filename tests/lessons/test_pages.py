@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from euchre_tutor.course.catalog import CHART, FIRST_HAND, GLOSSARY, LESSONS, PAGES, QUICK_TRACK
 from euchre_tutor.paths import LESSONS as FOLDER
-from euchre_tutor.ui.course.catalog import CHART, FIRST_HAND, GLOSSARY, LESSONS, PAGES, QUICK_TRACK
 from tests.lessons.pages import cells, page_name, prose, workbook
 
 WRITTEN = {"position": {"__all__": {"question", "right", "wrong"}}, "guide": True}

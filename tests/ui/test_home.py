@@ -4,10 +4,10 @@ import nbformat
 import pytest
 
 import euchre_tutor as et
+from euchre_tutor.course.catalog import PAGES
 from euchre_tutor.paths import LESSONS as FOLDER
 from euchre_tutor.records.links import read_link
 from euchre_tutor.records.saves import FinishedLesson, GameInProgress, Settings, new_id
-from euchre_tutor.ui.course.catalog import PAGES
 from euchre_tutor.ui.home import Contents, Home
 
 

@@ -1,1 +1,1 @@
-"""The course: its list of lessons, and the exercises that the lessons are made of."""
+"""The widgets of a lesson, and the `Workbook` that a notebook makes them with."""

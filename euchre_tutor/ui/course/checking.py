@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.course import claims
+from euchre_tutor.course.answers import AnswerKey, read_key
+from euchre_tutor.course.decisions import Advised, DecisionQuestion, Step
+from euchre_tutor.course.own_lessons import OwnLesson, text_of
 from euchre_tutor.engine import EuchreError
-from euchre_tutor.ui.course import claims
-from euchre_tutor.ui.course.answers import AnswerKey, read_key
-from euchre_tutor.ui.course.decisions import Advised, DecisionQuestion, Step
 from euchre_tutor.ui.course.exercise import Exercise
-from euchre_tutor.ui.course.own_lessons import OwnLesson, text_of
 from euchre_tutor.ui.table import Table
 
 
@@ -78,7 +78,7 @@ def _untrue(key: AnswerKey, asked: list[Advised], tables: list[Table]) -> Iterat
             yield f"The guide chooses {question.guided}, but the tutor prefers {question.advice.best}."
     try:
         for table in tables:
-            yield from claims.failures(key.promises, claims.outcomes(table))
+            yield from claims.failures(key.promises, claims.outcomes(table.deal, table.settings.level))
     except EuchreError as error:
         yield str(error)
 

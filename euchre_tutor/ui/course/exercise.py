@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from euchre_tutor.engine import EuchreError
+from euchre_tutor.course.questions import Question, Reply
+from euchre_tutor.engine import Cards, EuchreError
 from euchre_tutor.present.advice import Advice
 from euchre_tutor.ui.advising import AdvisingWidget
-from euchre_tutor.ui.course.questions import Question, Reply
-from euchre_tutor.ui.pictures import poster_svg
+from euchre_tutor.ui.pictures import hand_svg, poster_svg, scene_svg
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import FELT_STYLES, request
 
@@ -63,7 +63,11 @@ class Exercise(AdvisingWidget):
     def picture(self) -> str:
         first = self.questions[0]
         cards = ["a card"] if len(first.answers) > len(first.buttons) else []
-        return poster_svg(first.prompt, first.exhibit.pictures, [*cards, *first.buttons.values()])
+        pictures = [("", scene_svg(first.exhibit.scene))] if first.exhibit.scene else []
+        if first.exhibit.rows:
+            (trump, _), (_, shown) = first.exhibit.rows
+            pictures = [(trump, hand_svg(Cards(one.card for one in shown)))]
+        return poster_svg(first.prompt, pictures, [*cards, *first.buttons.values()])
 
     def __repr__(self) -> str:
         return f"<Exercise: {self.questions[0].prompt}>"

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from itertools import islice
 
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.course import answers, decisions, notebook, questions
+from euchre_tutor.course.decisions import Reasons
+from euchre_tutor.course.first_edition import digest, is_first_edition
+from euchre_tutor.course.questions import Question
 from euchre_tutor.engine import Card, Cards, Deal, Rules, Seat, Suit, View
 from euchre_tutor.records.positions import SavedView
 from euchre_tutor.records.saves import hand_id
-from euchre_tutor.ui.course import answers, decisions, notebook, questions
-from euchre_tutor.ui.course.decisions import Reasons
 from euchre_tutor.ui.course.ending import LessonTally, PrintButton, notebook_tally
 from euchre_tutor.ui.course.exercise import Exercise
-from euchre_tutor.ui.course.first_edition import digest, is_first_edition
-from euchre_tutor.ui.course.questions import Question
 from euchre_tutor.ui.course.verdicts import MaximTrial
 from euchre_tutor.ui.pictures import hand_svg
 

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 
 from euchre_tutor.coach.drills import Drill, drill_at
 from euchre_tutor.coach.wording import counted, joined
+from euchre_tutor.course.catalog import assignable
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.play.classwork.attempt import PupilsAttempt, saved_attempts
 from euchre_tutor.play.classwork.marking import Markbook
@@ -23,7 +24,6 @@ from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.saves import Record
 from euchre_tutor.ui import background
 from euchre_tutor.ui.advising import AdvisingWidget
-from euchre_tutor.ui.course.catalog import assignable
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request

@@ -5,6 +5,7 @@ from urllib.parse import parse_qs
 
 from euchre_tutor.coach.drills import new_drill, question_at
 from euchre_tutor.coach.themes import THEMES, theme_named
+from euchre_tutor.course.catalog import assignable
 from euchre_tutor.engine import EuchreError, Rules, View
 from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.play.settings import LEVELS
@@ -12,7 +13,6 @@ from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules
 from euchre_tutor.records.assignments import MAX_HANDS, MAX_LESSONS, MAX_POSITIONS, Assignment, new_seed
 from euchre_tutor.records.links import AssignmentLink
-from euchre_tutor.ui.course.catalog import assignable
 from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.teaching.sharing import shared

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from euchre_tutor.coach.drills import Drill, drill_at, question_at
+from euchre_tutor.course.catalog import assignable
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
 from euchre_tutor.play.aids import Aid
 from euchre_tutor.play.classwork.attempt import (
@@ -24,7 +25,6 @@ from euchre_tutor.records.handins import MAX_NAME, first_move, replayed, spelled
 from euchre_tutor.records.links import AssignmentLink, LinkError, assignment_links, read_link
 from euchre_tutor.records.saves import Homework
 from euchre_tutor.ui.advising import AdvisingWidget
-from euchre_tutor.ui.course.catalog import assignable
 from euchre_tutor.ui.storage import SHORT_LIVED, visitor
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request

@@ -7,8 +7,8 @@ import euchre_tutor as et
 from euchre_tutor.ai import play_out
 from euchre_tutor.coach.trials.comparison import Average, Finding
 from euchre_tutor.coach.trials.maxims import Trial
+from euchre_tutor.course import questions
 from euchre_tutor.engine import Cards
-from euchre_tutor.ui.course import questions
 from euchre_tutor.ui.storage import visitor
 
 

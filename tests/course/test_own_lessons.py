@@ -7,9 +7,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from euchre_tutor import EuchreError
+from euchre_tutor.course.catalog import Lesson, assignable, own_lessons
+from euchre_tutor.course.own_lessons import pages_with, text_of
 from euchre_tutor.paths import LESSONS
-from euchre_tutor.ui.course.catalog import Lesson, assignable, own_lessons
-from euchre_tutor.ui.course.own_lessons import pages_with, text_of
 from tests.test_cli import run
 
 

@@ -15,9 +15,9 @@ from urllib.parse import unquote
 
 import nbformat
 
+from euchre_tutor.course.catalog import OWN_LESSONS, Lesson
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.paths import LESSONS
-from euchre_tutor.ui.course.catalog import OWN_LESSONS, Lesson
 
 _TEMPLATE, _ITS_NAME = LESSONS / "template", "my-lesson"
 _LONGEST_NAME = 64
@@ -35,7 +35,7 @@ _ADDRESS = re.compile(
     r"""(?P<address><[^>\n]+>|(?:[^()"<>\n]|\([^()\n]*\))+?\.[a-z]{3,5}(?=[ )"'>#]|$))""",
     re.IGNORECASE | re.MULTILINE,
 )
-_HEAD = "from euchre_tutor.ui.course.notebook import say_when_a_cell_fails\n\nsay_when_a_cell_fails()"
+_HEAD = "from euchre_tutor.course.notebook import say_when_a_cell_fails\n\nsay_when_a_cell_fails()"
 _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 

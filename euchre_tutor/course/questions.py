@@ -6,10 +6,10 @@ from itertools import count
 
 from euchre_tutor.ai import play_out
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.course import exhibits
+from euchre_tutor.course.exhibits import Exhibit
 from euchre_tutor.engine import Action, Card, Cards, Deal, EuchreError, Seat, Suit, View
 from euchre_tutor.present.advice import Advice
-from euchre_tutor.ui.course import exhibits
-from euchre_tutor.ui.course.exhibits import Exhibit
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def in_order(cards: Cards, trump: Suit) -> list[Question]:
         rows += [exhibits.row("In order so far", order[:place], trump)] if place else []
         replies = {str(card): reply(card, wanted) for card in left}
         prompt = "Put the trumps in order: pick them one by one, highest first."
-        questions.append(Question(prompt, exhibits.of_cards(cards, trump, rows), replies, {}))
+        questions.append(Question(prompt, exhibits.of_rows(trump, rows), replies, {}))
     return questions
 
 
@@ -173,7 +173,7 @@ def which_is_boss(view: View) -> Question:
 
 def how_many_trumps(hand: Cards, trump: Suit) -> Question:
     trumps = Cards(card for card in hand if card.suit_in(trump) is trump)
-    exhibit = exhibits.of_cards(hand, trump, [exhibits.row("Your hand", hand)])
+    exhibit = exhibits.of_rows(trump, [exhibits.row("Your hand", hand)])
     right = f"They are {trumps.symbols}. {_trump_rule(trump)}" if trumps else _trump_rule(trump)
     return _number(
         "How many trumps do you hold?", exhibit, range(len(hand) + 1), len(trumps), right, _trump_rule(trump)

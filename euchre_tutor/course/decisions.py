@@ -8,12 +8,12 @@ from euchre_tutor.ai import Player
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.wording import doing, percent, sentence
+from euchre_tutor.course import exhibits
+from euchre_tutor.course.questions import Question, Reply, why_illegal
 from euchre_tutor.engine import Action, Card, Cards, Deal, EuchreError, Kind, Seat, View
 from euchre_tutor.present.advice import Advice, Figures, Row, advice_of
 from euchre_tutor.present.counting import whereabouts
 from euchre_tutor.present.words import label
-from euchre_tutor.ui.course import exhibits
-from euchre_tutor.ui.course.questions import Question, Reply, why_illegal
 
 Reasons = Mapping[str, str]
 

@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 from euchre_tutor import paths
 
-# Lists a teacher's own lessons. `server/own_lessons.py` writes it beside the pages.
+# Lists a teacher's own lessons. `own_lessons.py` writes it beside the pages.
 OWN_LESSONS = "own-lessons.json"
 
 

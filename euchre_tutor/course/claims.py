@@ -9,10 +9,9 @@ from typing import Any
 from euchre_tutor.ai import Player
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
+from euchre_tutor.course.answers import Entry
+from euchre_tutor.course.decisions import actions_named
 from euchre_tutor.engine import Action, Cards, Deal, EuchreError, Seat, View
-from euchre_tutor.ui.course.answers import Entry
-from euchre_tutor.ui.course.decisions import actions_named
-from euchre_tutor.ui.table import Table
 
 Measure = Callable[[str, str], Mapping[Any, float]]
 
@@ -99,9 +98,9 @@ def unclaimed(entry: Entry) -> Iterator[str]:
             yield f"“{word}” in “{text}” has no claim"
 
 
-def outcomes(table: Table) -> Measure:
-    """How a table's hand ends against its own players: by the tutor's line, and South's best and worst."""
-    player = Player(level=table.settings.level)
+def outcomes(start: Deal, level: int) -> Measure:
+    """How a hand ends against players of that level: by the tutor's line, and South's best and worst."""
+    player = Player(level=level)
 
     def endings(deal: Deal, choices: Callable[[View], Iterable[Action]]) -> Iterator[Deal]:
         if deal.turn is None:
@@ -113,7 +112,7 @@ def outcomes(table: Table) -> Measure:
 
     @cache
     def lines(every: bool) -> list[Deal]:
-        return list(endings(table.deal, lambda view: view.legal_actions() if every else [hint(view).best]))
+        return list(endings(start, lambda view: view.legal_actions() if every else [hint(view).best]))
 
     def measure(line: str, name: str) -> Mapping[Any, float]:
         ends = lines(line != "tutor")
