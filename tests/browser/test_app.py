@@ -140,3 +140,16 @@ def test_widgets_show_on_a_device_too_busy_to_keep_time(page, scratch):
     scratch.run(page, "import ipywidgets; ipywidgets.Label('Shown')")
     expect(page.locator(".jp-OutputArea-output")).to_have_text(re.compile("Shown|Error"))
     assert page.inner_text(".jp-OutputArea-output") == "Shown"
+
+
+@pytest.mark.slow
+def test_a_page_that_loses_its_seat_while_loading_starts_again(page, served):
+    def end_it(route):
+        served.end_kernel(
+            page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+        )
+        route.continue_()
+
+    page.route("**/static/voila.js*", end_it, times=1)
+    served.open(page, "progress.ipynb")
+    expect(page.locator(".et-totals")).to_be_visible()

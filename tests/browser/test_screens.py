@@ -13,7 +13,7 @@ from euchre_tutor.records.store import Store
 from tests.browser.test_table import button, settled
 from tests.ui.table.positions import HANDS
 
-SCREENS = [(360, 640), (844, 390), (390, 844), (1280, 720)]
+SCREENS = [(360, 640), (844, 340), (844, 390), (390, 844), (1280, 720)]
 PARTS = (
     ".tb-board, .tb-plate, .tb-says > *, .tb-prompt > *, .tb-choices button, .tb-kitty [data-card],"
     " .tb-trick .et-card, .tb-slot, .tb-estimate, .et-words, .tb-objection button"
@@ -35,7 +35,7 @@ def fits(screenshot):
     def check(page, name, screens=SCREENS):
         for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
-            screenshot(page, f"screens-{name}-{width}", full_page=False)
+            screenshot(page, f"screens-{name}-{width}x{height}", full_page=False)
             boxes = page.locator(PARTS).evaluate_all(BOXES)
             assert sum(kind.startswith("tb-slot") for kind, _ in boxes) >= 4
             outside = [
@@ -80,6 +80,10 @@ def test_an_objection_and_a_hint_leave_the_trick_in_view(new_page, app, fits):
     button(table, "Take it back").click()
     expect(table.locator(".tb-estimate b")).to_have_count(5)
     fits(page, "hint")
+    button(table, "Settings").first.click()
+    expect(table.locator(".tb-sheet")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(table.locator(".tb-sheet")).to_be_hidden()
 
 
 @pytest.mark.slow

@@ -1,7 +1,7 @@
 // A grid of gains over passing (euchre_tutor/present/grids.py), and what opens beneath one.
 
 import { withSuits } from "../common/cards.js";
-import { button, h, redraw } from "../common/dom.js";
+import { button, ESCAPE, h, redraw } from "../common/dom.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -71,7 +71,7 @@ export function nestedPanel(python, onClose = () => {}) {
     clear();
     const holder = h("div");
     element.hidden = false;
-    redraw(element, h(".et-row", button(back, close), parts), holder);
+    redraw(element, h(".et-row", button(back, close, ESCAPE), parts), holder);
     shown = python
       .nest(holder, inner)
       .catch((error) => python.notice(`That could not be shown (${error.message}).`));

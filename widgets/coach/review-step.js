@@ -1,7 +1,7 @@
 // One hand of a review: the table, the moves, the verdict on one of them, and trying it again.
 
 import { withSuits } from "../common/cards.js";
-import { button, h, signed } from "../common/dom.js";
+import { button, ESCAPE, h, signed } from "../common/dom.js";
 import { drawAdvice } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawEarlier } from "../felt/trick.js";
@@ -128,7 +128,7 @@ function drawRetry({ retry, step }, go, python) {
       h(
         ".et-row",
         button("Start over", () => python.send("try_again")),
-        button("Back to the review", () => go(step.hand, step.move)),
+        button("Back to the review", () => go(step.hand, step.move), ESCAPE),
       ),
     ),
   );

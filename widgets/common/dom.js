@@ -46,6 +46,9 @@ export function button(label, onclick, { kind, ...attributes } = {}) {
   );
 }
 
+/** The attribute of the button that closes a panel, which the Escape key then presses. */
+export const ESCAPE = { "data-escape": true };
+
 /** The second half of a double click falls on whatever has taken the first one's place. */
 export function onSingleClick(act) {
   return (event) => event.detail > 1 || act();

@@ -5,8 +5,9 @@ import { h } from "./dom.js";
 import { messages } from "./messages.js";
 
 const PATIENCE_MS = 8000;
-const LOST =
-  "The tutor is not answering: its Python kernel is busy or has stopped. If this lasts, reload the page (in a notebook, run the cell again).";
+const LOST = `The tutor is not answering. If this lasts, ${
+  address().in_editor ? "run the cell again" : "reload the page"
+}.`;
 
 const connections = new WeakMap();
 
@@ -116,6 +117,20 @@ function followDarkMode(shell, python) {
   follow();
 }
 
+/** Escape closes the innermost panel. A redraw can leave the focus on the body, so that counts as here. */
+function followEscape(shell, python) {
+  function close(event) {
+    const isHere = event.target === document.body || shell.contains(event.target);
+    if (event.key !== "Escape" || event.defaultPrevented || !isHere) return;
+    const closer = [...shell.querySelectorAll("[data-escape]")].findLast((part) => part.offsetParent);
+    if (!closer) return;
+    event.preventDefault();
+    closer.click();
+  }
+  document.addEventListener("keydown", close);
+  python.onClose(() => document.removeEventListener("keydown", close));
+}
+
 /**
  * export default widget((root, python) => (state) => redraw(root, ...));
  *
@@ -132,6 +147,7 @@ export function widget(setUp) {
       el.append(element);
       const { python, close } = connect(model, notices, live);
       if (document.body.matches(".tutor-page")) followDarkMode(element, python);
+      followEscape(element, python);
       connections.set(element, python);
       // An editor may not start the invisible widget that tells Python where the page is.
       if (address().in_editor) model.send({ type: "shown", address: address() });

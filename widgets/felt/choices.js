@@ -1,7 +1,7 @@
 // The choices that are made by a button and not by pressing a card.
 
 import { drawSuit, SUIT_NAMES } from "../common/cards.js";
-import { button, h } from "../common/dom.js";
+import { button, ESCAPE, h } from "../common/dom.js";
 import { marksOf } from "./marks.js";
 
 function callLabel({ suit, alone }) {
@@ -25,7 +25,7 @@ export function choiceRows(offers, { advice, picked, choose, pick }) {
     const swap = (event) => chosen && choose(chosen.action, event);
     return [
       button("Swap these three", swap, { "aria-disabled": !chosen }),
-      button("Cancel", () => pick(null)),
+      button("Cancel", () => pick(null), ESCAPE),
     ];
   }
   const draw = ({ action, label, ...offer }) => {

@@ -79,9 +79,9 @@ export default widget((root, python) => {
       top,
       banner(state),
       assignments(state),
-      otherGames(state, python),
       quickTrack(state),
       sections(state),
+      otherGames(state, python),
       savesWarning(state, python),
     );
     offerRules(state.rules);

@@ -1,6 +1,6 @@
 // The table: draws each state from Python, and sets the pace by asking for one computer move at a time.
 
-import { button, h, redraw, region } from "../common/dom.js";
+import { button, ESCAPE, h, redraw, region } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 import { feltArea } from "../felt/felt.js";
 import { timing } from "../felt/motion.js";
@@ -169,7 +169,8 @@ function setUp(root, python) {
   /** `content` has `parts`, and may have `draw(state)`, `mayClose()` and `remove()`. */
   function openSheet(title, content) {
     opened = content;
-    const back = button("Back to the table", () => content.mayClose?.() === false || closeSheet());
+    const leave = () => content.mayClose?.() === false || closeSheet();
+    const back = button("Back to the table", leave, ESCAPE);
     redraw(sheet, h(".tb-sheet-head", h("strong", title), back), content.parts);
     content.draw?.(table.state);
     sheet.setAttribute("aria-label", title);

@@ -1,6 +1,6 @@
 // The controls under the felt. Python says which exist (not null) and which can be used now (true).
 
-import { button, h } from "../common/dom.js";
+import { button, ESCAPE, h } from "../common/dom.js";
 
 function control(label, action, able, attributes = {}) {
   return (
@@ -17,7 +17,7 @@ export function toolbar({ can, lastTrick, peeking, more }, commands) {
     control("Undo", commands.undo, can.undo),
     control("Redo", commands.redo, can.redo),
     button("Settings", commands.settings, { class: "tb-settings" }),
-    button("More", commands.more, { "aria-expanded": more, class: "tb-more" }),
+    button("More", commands.more, { "aria-expanded": more, class: "tb-more", ...(more && ESCAPE) }),
   ];
 }
 
@@ -30,7 +30,7 @@ export function menu(
       ".et-panel.et-row",
       h("span", "Give up this game and deal a new one?"),
       button("Deal a new game", commands.newGame, { kind: "primary" }),
-      button("Keep playing", commands.more),
+      button("Keep playing", commands.more, ESCAPE),
     );
   }
   const aid = (label, name, on) =>

@@ -1,7 +1,7 @@
 // The class page. Its parts are redrawn apart, since marks come in while the teacher is reading.
 
 import { drawProblem, drawWaiting } from "../coach/parts.js";
-import { button, download, h, redraw, region, removeButton } from "../common/dom.js";
+import { button, download, ESCAPE, h, redraw, region, removeButton } from "../common/dom.js";
 import { drawSelect } from "../common/fields.js";
 import { drawLink } from "../common/link.js";
 import { widget } from "../common/widget.js";
@@ -135,7 +135,7 @@ export default widget((root, python) => {
     arrange();
   }
 
-  const close = button("Close", () => showPaper());
+  const close = button("Close", () => showPaper(), ESCAPE);
   function prepare(which) {
     showPaper(h("div", close), drawWaiting("Preparing it…"));
     python.send("handout", { which });

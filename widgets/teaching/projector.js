@@ -1,7 +1,7 @@
 // One decision, large enough for the back of the room. It names no pupil.
 
 import { withSuits } from "../common/cards.js";
-import { button, h } from "../common/dom.js";
+import { button, ESCAPE, h } from "../common/dom.js";
 import { drawAdvice } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawEarlier } from "../felt/trick.js";
@@ -38,7 +38,13 @@ export function drawProjector({ projected, keys }, frame, python) {
     h(
       ".et-row.et-spread",
       h("h2", `${title}: ${missed}`),
-      h(".et-row", step("Previous", -1), step("Next", 1), fullScreenButton(frame), button("Close", close)),
+      h(
+        ".et-row",
+        step("Previous", -1),
+        step("Next", 1),
+        fullScreenButton(frame),
+        button("Close", close, ESCAPE),
+      ),
     ),
     h(
       ".et-columns",

@@ -33,12 +33,25 @@ addEventListener("pageshow", (event) => {
   if (event.persisted) location.reload();
 });
 
+// On a slow line the server gives the seat away before the page has loaded. A second load finds it all cached.
+async function startAgainIfEnded() {
+  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
+  const isSecondTry = history.state?.startedAgain;
+  history.replaceState({ startedAgain: answer?.status === 404 && !isSecondTry }, "");
+  if (answer?.status !== 404) return;
+  if (!isSecondTry) return location.reload();
+  document.getElementById("rendered_cells").textContent =
+    "This page took too long to arrive. Reload it when your connection is better.";
+}
+
 // The widget manager polls for a model for two seconds, then gives up without a last look. On a busy
 // device that shows "model not found" for a model that has come. Voila sets this global just before it draws.
 Object.defineProperty(window, "jupyterapp", {
   configurable: true,
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app, writable: true });
+    startAgainIfEnded();
     const manager = app.widgetManager;
     if (!manager) return;
     const find = manager.get_model.bind(manager);
