@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from euchre_tutor.ai import play_out
+from euchre_tutor.ai import Players, play_out
 from euchre_tutor.coach.grading import Grade, grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.themes import THEMES, Theme, theme_named, theme_of
@@ -68,9 +68,9 @@ def question_at(view: View) -> str:
     return "Which card do you play?" if view.trick.plays else "Which card do you lead?"
 
 
-def drill_at(view: View, seed: int = 1) -> Drill:
+def drill_at(view: View, seed: int = 1, players: Players = "expert") -> Drill:
     """A drill on a given position, such as a past mistake."""
-    advice = hint(view, seed=seed)
+    advice = hint(view, players=players, seed=seed)
     return Drill(theme_of(view, advice.best, *advice.worse[:1]), advice)
 
 

@@ -11,7 +11,7 @@ from euchre_tutor.ai import Player, fingerprint
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.trials.comparison import Average
-from euchre_tutor.engine import Game, Seat, View
+from euchre_tutor.engine import Game, Rules, Seat, View
 from euchre_tutor.records.packing import Model
 
 FILE = Path(__file__).with_name("marks.json")
@@ -20,6 +20,12 @@ LEVEL_NAMES = ("Beginner", "Casual", "Club player", "Strong", "Expert", "Master"
 CLUB = LEVEL_NAMES.index("Club player")
 # The table's usual level, which is whom a learner's games are played against.
 _OTHERS = 4
+# The marks are measured under the standard rules. These change when a game ends, or one bid in twenty hands.
+_SAME_SCALE = {"points_to_win", "finish_early", "stick_the_dealer"}
+
+
+def hold_under(rules: Rules) -> bool:
+    return rules.changes().keys() <= _SAME_SCALE
 
 
 class Discipline(StrEnum):
@@ -53,10 +59,10 @@ def stored() -> Marks:
     return Marks.model_validate_json(FILE.read_bytes())
 
 
-def measure(hands: int = HANDS, seed: int = 1) -> Marks:
+def measure(hands: int = HANDS, seed: int = 1, rules: Rules | None = None) -> Marks:
     """Every level answers the same decisions, which separates them with far fewer hands than their own games would."""
     costs: dict[Discipline, list[list[float]]] = {part: [] for part in Discipline}
-    for _, decisions in zip(range(hands), _hands(seed), strict=False):
+    for _, decisions in zip(range(hands), _hands(seed, rules), strict=False):
         for part, by_level in decisions:
             costs[part].append(by_level)
     parts = {
@@ -70,10 +76,10 @@ def measure(hands: int = HANDS, seed: int = 1) -> Marks:
     return Marks(network=fingerprint(), hands=hands, parts=parts)
 
 
-def _hands(seed: int) -> Iterator[list[tuple[Discipline, list[float]]]]:
+def _hands(seed: int, rules: Rules | None) -> Iterator[list[tuple[Discipline, list[float]]]]:
     """South's decisions in whole games, with what each level loses by them. The levels take turns to play South."""
     for number in count(seed << 20):
-        game, levels = Game(seed=number), [Player(level, seed=number) for level in range(1, 7)]
+        game, levels = Game(rules, seed=number), [Player(level, seed=number) for level in range(1, 7)]
         while not game.is_over:
             deal, decisions = game.next_deal(), []
             while deal.turn:

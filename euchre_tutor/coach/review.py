@@ -92,6 +92,7 @@ class Review(Pictured):
     game: Game
     seat: Seat
     hands: tuple[HandReview, ...]
+    players: Players = "expert"
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -210,7 +211,7 @@ def review(
                 index, seat, deal, score, tuple(decisions), unjudged, before, after, possible, comments
             )
         )
-    return Review(game, seat, tuple(reviewed))
+    return Review(game, seat, tuple(reviewed), players)
 
 
 def game_and_seat(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from urllib.parse import parse_qs
 
+from euchre_tutor.coach.players import to_saved
 from euchre_tutor.engine import EuchreError, Game, Rules
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.settings import LOOKS, TableSettings
@@ -55,13 +56,29 @@ class Autosave:
             raise EuchreError(
                 "The class link fixes that for this game. You can change it in a game of your own."
             )
-        self.choose(self.chosen.changed(**changes), self.rules)
+        self._catch_up()
+        self.choose(self.chosen.changed_in_form(**changes), self.rules)
+
+    def choose_rules(self, rules: Rules) -> None:
+        self._catch_up()
+        self.choose(self.chosen, rules)
 
     def choose(self, settings: TableSettings, rules: Rules) -> None:
         self.chosen, self.rules = settings, rules
         if self.personal:
             values = settings.model_dump(mode="json", exclude_defaults=True)
             self.save(Settings(rules=rules.changes(), values=values))
+
+    def own_game_under_way(self) -> Game | None:
+        """The player's own game, whether or not it is on the table, if a new one would cost them anything."""
+        own = self._find("", None) if self.is_away else self.sitting
+        return own.match.result if own and own.match.is_under_way else None
+
+    def _catch_up(self) -> None:
+        """Another tab may have changed the settings, and must not be overwritten with an older copy."""
+        if self.personal:
+            for saved in self.store.records(Settings):
+                self.chosen, self.rules = TableSettings().with_saved(saved.values), Rules(**saved.rules)
 
     def leave(self, resume: bool) -> None:
         """Deal a new game or, with `resume`, go back from another's game to the player's own."""
@@ -87,7 +104,8 @@ class Autosave:
         # A game counts as it first ended: undoing its last card does not rewrite the record.
         counts = match.result.is_over and not sitting.counted and sitting.owner != Owner.VISIT
         if counts:
-            self.save(FinishedGame.of(sitting.id, match.result, match.aids_used, match.helped))
+            players = to_saved(self.settings.advised_among)
+            self.save(FinishedGame.of(sitting.id, match.result, match.aids_used, match.helped, players))
         self.sitting = sitting = replace(sitting, match=match, counted=sitting.counted or counts)
         if self.personal and (sitting.owner != Owner.VISIT or sitting.saved_as or match.has_begun):
             record = sitting.to_record()
@@ -96,6 +114,7 @@ class Autosave:
         return True
 
     def _fresh(self) -> Sitting:
+        self._catch_up()
         return Sitting(Match.of(Game(rules=self.rules), self.sitting.match.viewer))
 
     def _find(self, game_id: str, link: HandLink | ClassLink | None) -> Sitting | None:

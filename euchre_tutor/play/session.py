@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from euchre_tutor.ai import Players
 from euchre_tutor.coach.bids import BidAnalysis, analyze_view
 from euchre_tutor.coach.grading import Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
@@ -56,7 +57,8 @@ class Session:
     """Every change ends in `host.refresh()`. `version` names the position, to tell a stale click.
 
     The viewer is the person whose turn it is or last was. By default computers play the other three seats.
-    With `grades`, the tutor judges each of a person's choices and leaves it in `verdict`.
+    With `grades`, the tutor judges each of a person's choices and leaves it in `verdict`. It assumes the
+    `players` given, or else those in the settings.
     """
 
     def __init__(
@@ -66,7 +68,9 @@ class Session:
         host: SessionHost,
         controllers: Controllers | None = None,
         grades: bool = False,
+        players: Players | None = None,
     ) -> None:
+        self._players = players
         self._host = host
         self._controllers = controllers or against_computers(match.viewer)
         self._grades = grades
@@ -170,7 +174,7 @@ class Session:
         view, turn = self.match.view, self.turn
         if view.phase not in AUCTION:
             raise EuchreError("There is no bid to analyze just now.")
-        level, players = self._hint_level(), self.settings.advised_among
+        level, players = self._hint_level(), self._players or self.settings.advised_among
 
         def work() -> BidAnalysis:
             analysis = analyze_view(view, level=level, players=players)
@@ -292,7 +296,7 @@ class Session:
         return (self.match.view.phase in _BIDS and self._tutor.bid_level) or self._tutor.level
 
     def _find_hint(self) -> None:
-        view, aids = self.match.view, self.settings
+        view, players = self.match.view, self._players or self.settings.advised_among
         level, aggression = self._hint_level(), self._tutor.aggression
 
         def done(found: Hint) -> None:
@@ -300,7 +304,7 @@ class Session:
             self._check_held()
 
         if not self.turn.hint:
-            self._think("hint", lambda: hint(view, level, aids.advised_among, aggression=aggression), done)
+            self._think("hint", lambda: hint(view, level, players, aggression=aggression), done)
 
     def _check_held(self) -> None:
         turn = self.turn

@@ -15,7 +15,13 @@ from euchre_tutor.records.links import SeatStrength
 HintMode = Literal["off", "request", "always", "disagree"]
 
 LEVELS = {level: f"{level} {name}" for level, name in enumerate(LEVEL_NAMES, 1)}
-AGGRESSION = {-2: "Very cautious", -1: "Cautious", 0: "Balanced", 1: "Bold", 2: "Very bold"}
+AGGRESSION = {
+    -2: "Very timid bidder",
+    -1: "Timid bidder",
+    0: "Steady bidder",
+    1: "Bold bidder",
+    2: "Very bold bidder",
+}
 SUIT_ORDERS = {"CDHS": "♣ ♦ ♥ ♠", "SHDC": "♠ ♥ ♦ ♣", "SHCD": "♠ ♥ ♣ ♦", "HSDC": "♥ ♠ ♦ ♣", "CSDH": "♣ ♠ ♦ ♥"}
 
 _BEST = SeatStrength(level=6, bid_level=6)
@@ -61,9 +67,9 @@ class TableSettings(BaseModel):
     )
     holdings: bool = _switch(False, "Who holds what", "The chance of each unseen card being in each hand.")
     advice_for: Literal["expert", "club", "beginner", "seated"] = _switch(
-        "expert",
+        "seated",
         "Advice for",
-        "How well the tutor expects the other three to bid and play.",
+        "Hints assume these players in place of those who are seated.",
         {
             "expert": "An expert table",
             "club": "A club table",
@@ -72,7 +78,9 @@ class TableSettings(BaseModel):
         },
     )
 
-    level: Annotated[int, Field(ge=1, le=6)] = _switch(4, "Level", "For all three computer players.", LEVELS)
+    level: Annotated[int, Field(ge=1, le=6)] = _switch(
+        4, "Level", "For all three computer players. Hints allow for how they bid and play.", LEVELS
+    )
     aggression: Annotated[int, Field(ge=-2, le=2)] = _switch(
         0, "Bidding", "How readily they make trump.", AGGRESSION
     )
@@ -99,6 +107,21 @@ class TableSettings(BaseModel):
                 f"{problem['loc'][0]} cannot be {problem['input']!r}. {problem['msg']}."
             ) from error
 
+    def changed_in_form(self, /, **changes: object) -> Self:
+        """The same, but seats that are set apart begin as the players who sat there."""
+        settings = self.changed(**changes)
+        usual = type(self)().seats
+        if "seats" in changes:
+            return settings
+        if not settings.per_seat and {"level", "aggression"} & changes.keys():
+            return settings.changed(seats=usual)
+        if changes.get("per_seat") and not self.per_seat and settings.seats == usual:
+            seated = SeatStrength(
+                level=settings.level, bid_level=settings.level, aggression=settings.aggression
+            )
+            return settings.changed(seats=(_BEST, seated, seated, seated))
+        return settings
+
     def with_saved(self, values: Mapping[str, object]) -> Self:
         """These settings with each saved value that is still valid, so that one bad value costs no other."""
         settings = self
@@ -115,10 +138,15 @@ class TableSettings(BaseModel):
 
     @property
     def advised_among(self) -> Players:
-        """Whom the tutor takes the other players to be."""
+        """Whom the tutor takes the other players to be. A steady computer that searches passes for an expert."""
         if self.advice_for != "seated":
             return self.advice_for
-        return {seat: Skill(**dict(self.strength(seat))) for seat in Seat}
+        seated = {seat: self.strength(seat) for seat in Seat}
+        return {
+            seat: Skill(**dict(who))
+            for seat, who in seated.items()
+            if who.aggression or min(who.level, who.bid_level or who.level) < _USUAL.level
+        }
 
     def strength(self, seat: Seat, is_person: bool = False) -> SeatStrength:
         """How a computer plays this seat or, for a person, how strong their hints are."""
@@ -127,16 +155,6 @@ class TableSettings(BaseModel):
         return _BEST if is_person else SeatStrength(level=self.level, aggression=self.aggression)
 
 
-AIDS = (
-    "competitive",
-    "hints",
-    "interrupt",
-    "estimates",
-    "reasons",
-    "analysis",
-    "counter",
-    "holdings",
-    "advice_for",
-)
+AIDS = ("competitive", "hints", "interrupt", "estimates", "reasons", "analysis", "counter", "holdings")
 PLAYERS = ("level", "aggression", "per_seat")
 LOOKS = ("speed", "four_colour", "high_first", "suit_order", "alternate", "trump_first")

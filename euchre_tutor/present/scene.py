@@ -19,6 +19,7 @@ class ShownCard:
     card: str
     badge: str | None = None
     from_partner: bool = False
+    drawn: bool = False
 
 
 @dataclass(frozen=True)
@@ -141,11 +142,12 @@ def _seat(view: View, seat: Seat, name: str, opened: Deal | None) -> ShownSeat:
         # There is nothing left to hold, so show what each player began the play with.
         cards += [card for trick in view.finished_tricks for player, card in trick.plays if player == seat]
     gifts = [action.card for action in view.actions if action.kind is Kind.GIVE]
+    drawn = [card for move in view.history for card in move.drawn]
     is_out = seat in view.sitting_out
     return ShownSeat(
         name,
         [
-            ShownCard(str(card), badge(card, view.trump), card in gifts)
+            ShownCard(str(card), badge(card, view.trump), card in gifts, card in drawn)
             for card in sort_hand(cards, view.trump)
         ],
         hidden,

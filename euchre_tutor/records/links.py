@@ -60,6 +60,7 @@ class _Analysis(Model):
 class _Written(Model):
     text: str
     rules: RuleChanges
+    players: SavedPlayers = "expert"
 
 
 class _Class(Model):
@@ -129,9 +130,11 @@ class WrittenLink:
 
     text: str
     rules: Rules
+    players: SavedPlayers = "expert"
 
     def __str__(self) -> str:
-        return _address("review", "written", _Written(text=self.text, rules=self.rules.changes()))
+        content = _Written(text=self.text, rules=self.rules.changes(), players=self.players)
+        return _address("review", "written", content)
 
 
 Link = HandLink | AnalysisLink | ClassLink | AssignmentLink | WrittenLink
@@ -163,7 +166,7 @@ def _open_assignment(text: str) -> AssignmentLink:
 
 def _open_written(text: str) -> WrittenLink:
     content = unpack(text, _Written)
-    return WrittenLink(content.text, rules_from(content.rules))
+    return WrittenLink(content.text, rules_from(content.rules), content.players)
 
 
 _OPENERS: dict[str, Callable[[str], Link]] = {

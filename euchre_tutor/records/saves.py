@@ -8,10 +8,11 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import AwareDatetime, Field, JsonValue
 
-from euchre_tutor.engine import Cards, Deal, EuchreError, Game, Kind, Seat, View
+from euchre_tutor.engine import Cards, Deal, EuchreError, Game, Kind, Rules, Seat, View
 from euchre_tutor.engine.cards import LONGEST_TEXT
 from euchre_tutor.engine.rules import from_deck
 from euchre_tutor.records.assignments import Assignment
+from euchre_tutor.records.links import SavedPlayers
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import (
     Count,
@@ -63,6 +64,10 @@ class Record(Model):
     def subject(self) -> str:
         """Of the records of one kind about one subject, only the latest counts."""
         return self.id
+
+    def anew(self, **changes: object) -> Self:
+        """A later record of the same subject."""
+        return self.model_copy(update={"id": new_id(), "time": datetime.now(UTC), **changes})
 
     def to_data(self) -> dict[str, Any]:
         return {"version": VERSION, "kind": self.kind, **self.model_dump(mode="json")}
@@ -130,6 +135,7 @@ class FinishedGame(Record):
     first_hand: Id
     packed: str
     helped: tuple[int, ...] | None = None
+    players: SavedPlayers = "expert"
 
     @property
     def subject(self) -> str:
@@ -138,6 +144,10 @@ class FinishedGame(Record):
     @property
     def won(self) -> bool:
         return self.score[0] > self.score[1]
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from(unpack(self.packed, SavedGame).rules)
 
     @property
     def aids(self) -> tuple[str, ...] | None:
@@ -151,10 +161,12 @@ class FinishedGame(Record):
         game: Game,
         aids: tuple[str, ...] | None = None,
         helped: tuple[int, ...] | None = None,
+        players: SavedPlayers = "expert",
     ) -> Self:
         return cls(
             game_id=game_id,
             helped=helped,
+            players=players,
             score=game.score,
             hands=len(game.deals),
             first_hand=hand_id(game.deals[0], Seat("S")),
@@ -194,7 +206,7 @@ class _Practised(SavedView):
 
 
 class Mistake(Model):
-    """A decision worth practising again. The same position always has the same id."""
+    """A decision worth practising again, among the same `players`. The same position always has the same id."""
 
     id: Id
     theme: Text
@@ -202,15 +214,26 @@ class Mistake(Model):
     grade: Text
     points_lost: Loss
     packed: str
+    players: SavedPlayers = "expert"
 
     @classmethod
-    def of(cls, view: View, *, theme: str, action: object, grade: str, points_lost: float) -> Self:
+    def of(
+        cls,
+        view: View,
+        *,
+        theme: str,
+        action: object,
+        grade: str,
+        points_lost: float,
+        players: SavedPlayers = "expert",
+    ) -> Self:
         position = SavedView.of(view)
         return cls(
             id=hashlib.sha256(position.model_dump_json().encode()).hexdigest()[:12],
             theme=theme,
             action=str(action),
             grade=grade,
+            players=players,
             points_lost=round(points_lost, 3),
             packed=pack(_Practised(**dict(position), held=str(view.hand))),
         )
@@ -223,7 +246,8 @@ class ReviewRecord(Record):
     """What a review found in the hands named by `hand_ids`: totals by theme, and the mistakes.
 
     A game may be reviewed a hand at a time. Its records then share `first_hand`, the id of its first hand.
-    A later record of the same hands that is `withdrawn` takes them out of the learner's progress.
+    A later record of the same hands that is `withdrawn` takes them out of the learner's progress. If it still
+    has their totals, they can be counted again.
     `rated` has, for each hand, the costs of the unaided decisions in bidding, declaring and defending.
     """
 
@@ -235,6 +259,9 @@ class ReviewRecord(Record):
     mistakes: tuple[Mistake, ...] = ()
     withdrawn: bool = False
     rated: tuple[tuple[Costs, Costs, Costs], ...] = ()
+    players: SavedPlayers = "expert"
+    # None if it was saved before reviews had titles, when `rated` took in any rules.
+    title: Annotated[str, Field(max_length=LONGEST_TEXT)] | None = None
 
     @property
     def subject(self) -> str:
@@ -347,6 +374,7 @@ class KeptHand(Record):
 
     text: Annotated[str, Field(max_length=LONGEST_TEXT)]
     rules: RuleChanges
+    players: SavedPlayers = "expert"
 
     @property
     def subject(self) -> str:

@@ -18,6 +18,7 @@ from euchre_tutor.records.saves import (
     KeptHand,
     NewerSaveError,
     Record,
+    ReviewRecord,
     Settings,
     record_from_text,
 )
@@ -26,8 +27,17 @@ from euchre_tutor.records.storage import FolderStorage, Storage, data_folder
 R = TypeVar("R", bound=Record)
 NOT_SAVED = "Could not save"
 
-# Each save of these replaces the one before. They are few, so looking for it is quick.
-_REPLACED_ON_SAVE = (Settings, FinishedLesson, AssignmentDraft, Homework, ClassMarks, KeptHand, KeptChart)
+# Each save of these replaces the one before on its subject.
+_REPLACED_ON_SAVE = (
+    Settings,
+    FinishedLesson,
+    AssignmentDraft,
+    Homework,
+    ClassMarks,
+    KeptHand,
+    KeptChart,
+    ReviewRecord,
+)
 
 
 class Store:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.players import assumption
 from euchre_tutor.engine import Action, EuchreError
 from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.present.advice import Advice, advice_of, after_longer, is_unsettled
@@ -42,6 +43,8 @@ class AdvisingWidget(Widget):
         self._examples.pop(place, None)
         if reasons:
             advice = self._short_first(place, advice, longest if text is None else hint, chosen)
+        if assumed := assumption(hint.players, hint.view.seat):
+            advice = replace(advice, notes=[assumed, *advice.notes])
         if longest is not hint:
             advice = replace(advice, notes=[*advice.notes, after_longer(longest, chosen)])
         searching = self.is_working_on(f"longer {id(hint)}")

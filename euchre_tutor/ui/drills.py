@@ -10,6 +10,7 @@ from euchre_tutor.coach.chart.stored import chart_for, conditions_of
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.drills import Drill, drill_at, new_drill
 from euchre_tutor.coach.grading import grade
+from euchre_tutor.coach.players import from_saved
 from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.coach.wording import phrased
 from euchre_tutor.engine import Action, EuchreError, Rules, Tense
@@ -137,7 +138,8 @@ class Drills(AdvisingWidget):
             ]
             for mistake in due:
                 try:
-                    return _Posed(drill_at(mistake.open()), mistake, len(due))
+                    drill = drill_at(mistake.open(), players=from_saved(mistake.players))
+                    return _Posed(drill, mistake, len(due))
                 except EuchreError:
                     self._visitor.notify("One of your saved mistakes is damaged, and was skipped.")
             return _Posed(new_drill(theme, seed=seed, rules=rules), None, 0)

@@ -6,6 +6,7 @@ import time
 from euchre_tutor.coach import progress
 from euchre_tutor.coach.grading import COST_KEY
 from euchre_tutor.coach.marks import LEVEL_NAMES
+from euchre_tutor.coach.players import from_saved
 from euchre_tutor.coach.rating import Standing, rating
 from euchre_tutor.coach.review import review
 from euchre_tutor.coach.wording import joined
@@ -17,6 +18,7 @@ from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 GAMES_CHARTED = 100
+ENTRIES_A_PAGE = 20
 # Leaks are about how the learner plays now, so old games drop out of them.
 GAMES_IN_LEAKS = 50
 
@@ -36,6 +38,7 @@ class Progress(Widget):
         self._news = ""
         self._upload = bytearray()
         self._tried: set[str] = set()
+        self._listed = ENTRIES_A_PAGE
         self._show()
 
     @request
@@ -64,6 +67,16 @@ class Progress(Widget):
                 lambda: archive.import_progress(self._store, whole), self._imported, self._fail
             )
 
+    @request
+    def set_counted(self, first_hand: str, counted: bool) -> None:
+        logbook.set_counted(self._store, first_hand, counted)
+        self._refresh()
+
+    @request
+    def list_entries(self, count: int) -> None:
+        self._listed = count
+        self._refresh()
+
     def _imported(self, imported: archive.Imported) -> None:
         self._visitor.when_written(
             lambda: self._end(_describe(imported, self._store.count_missing(imported.records)))
@@ -78,7 +91,8 @@ class Progress(Widget):
 
         def work() -> str:
             if game := self._store.open_game(saved):
-                logbook.keep_review(self._store, review(game, "S", progress=report))
+                players = from_saved(saved.players)
+                logbook.keep_review(self._store, review(game, "S", players=players, progress=report))
             return news
 
         news = self._news
@@ -116,7 +130,7 @@ class Progress(Widget):
         leaks, rated = progress.leaks(reviewed[-GAMES_IN_LEAKS:]), logbook.hands_rated(self._store)
         aided = sum(tally.decisions for game in reviewed for tally in game.tallies)
         aided -= sum(len(costs) for hand in rated for costs in hand.values())
-        standings = rating(rated)
+        standings, entries = rating(rated), logbook.entries(self._store)
         return {
             "games": [sum(game.won for game in games), len(games)],
             "drills": [sum(drill.correct for drill in drills), len(drills)],
@@ -139,6 +153,8 @@ class Progress(Widget):
                 }
                 for leak in leaks
             ],
+            "entries": [entry._asdict() for entry in entries[: self._listed]],
+            "older": len(entries[self._listed :]),
             "pages": page(""),
             "keptIn": self._visitor.where_kept,
             "lasts": self._visitor.storage_lasts,

@@ -2,11 +2,15 @@
 
 import base64
 import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.coach.grading import COST_KEY, Judgement
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.players import from_saved, to_saved
 from euchre_tutor.coach.review import Review, game_and_seat, picked_hands, review
 from euchre_tutor.engine import Deal, EuchreError, Game, Seat, View
 from euchre_tutor.play.session import Session
@@ -15,7 +19,7 @@ from euchre_tutor.present import words
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.written import as_read
 from euchre_tutor.records.egn import EgnFile, EgnGame, format_egn
-from euchre_tutor.records.links import WrittenLink, read_link
+from euchre_tutor.records.links import SavedPlayers, WrittenLink, read_link
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import FinishedGame, KeptHand
 from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
@@ -27,6 +31,8 @@ from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
 GAMES_A_PAGE = 10
 RETRY_LEVEL = 5
+# Counting reads the record and then adds to it, so two panels, or two clicks, must take turns.
+_RECORDING = threading.Lock()
 
 
 class ReviewPanel(AdvisingWidget):
@@ -50,7 +56,7 @@ class ReviewPanel(AdvisingWidget):
         if isinstance(game, os.PathLike) or (isinstance(game, str) and names_a_file(game)):
             self._file = EgnFile.at(game)
             game = None if self._file.game_count > 1 and hand is None else EgnGame.of(self._file)
-        self._players = players_by_seat(players)
+        self._players = self._usual_players = players_by_seat(players)
         opened, self._first_seat = (
             (None, Seat.parse(seat or "S")) if game is None else game_and_seat(game, seat)
         )
@@ -59,7 +65,7 @@ class ReviewPanel(AdvisingWidget):
         self._visitor = visitor()
         self._can_choose = game is None
         self._own_seat = None if logbook.is_from_elsewhere(opened) else self._first_seat
-        self._counted: list[Seat] | None = None
+        self._counting: Json | None = None
         self._games: list[Json] | None = None
         self._older = 0
         self._kept: list[KeptHand] = []
@@ -84,7 +90,7 @@ class ReviewPanel(AdvisingWidget):
             is_first, self._has_looked = not self._has_looked, True
             try:
                 if is_first and isinstance(link := read_link(self._visitor.query), WrittenLink):
-                    self._open(read_hand(link.text, link.rules))
+                    self._open(read_hand(link.text, link.rules), link.players)
             except EuchreError as error:
                 self._visitor.go_home(str(error))
 
@@ -106,8 +112,8 @@ class ReviewPanel(AdvisingWidget):
     def open_saved(self, game: str) -> None:
         store = self._visitor.store
         saved = next((record for record in store.records(FinishedGame) if record.id == game), None)
-        if opened := saved and store.open_game(saved):
-            self._open(opened)
+        if saved and (opened := store.open_game(saved)):
+            self._open(opened, saved.players)
         else:
             self.list_games(GAMES_A_PAGE)
 
@@ -115,31 +121,43 @@ class ReviewPanel(AdvisingWidget):
     def open_kept(self, hand: str) -> None:
         for kept in self._kept:
             if kept.id == hand:
-                self._open(read_hand(kept.text, rules_from(kept.rules)))
+                self._open(read_hand(kept.text, rules_from(kept.rules)), kept.players)
 
     @request
     def remove_kept(self, hand: str) -> None:
-        for kept in self._kept:
-            if kept.id == hand:
-                self._visitor.store.remove(kept)
-        self.list_games(GAMES_A_PAGE)
+        """A hand that was counted leaves the learner's progress with it."""
+        kept, store = next((kept for kept in self._kept if kept.id == hand), None), self._visitor.store
+        if kept is None:
+            return
+        counted = {
+            entry.first_hand for entry in logbook.entries(store) if entry.counted and entry.title == kept.text
+        }
+        with suppress(EuchreError):
+            told = read_hand(kept.text, rules_from(kept.rules))
+            counted |= logbook.untitled(store, told, told.seat)
+
+        def put(back: bool) -> None:
+            (store.save if back else store.remove)(kept)
+            for first_hand in counted:
+                logbook.set_counted(store, first_hand, back)
+            self.list_games(GAMES_A_PAGE)
+
+        put(back=False)
+        done = "The hand is removed, and no longer counts in Progress." if counted else "The hand is removed."
+        self.offer_undo(done, lambda: put(back=True))
 
     @request
     def keep_hand(self) -> None:
         hand = self._recalled()
-
-        def keep() -> None:
-            with self.lock:
-                self._visitor.save(KeptHand(text=hand.text, rules=hand.rules.changes()))
-                self._kept = self._visitor.store.records(KeptHand)[::-1]
-                self._show()
-
-        self._visitor.with_history(keep)
+        kept = KeptHand(
+            text=hand.text, rules=hand.rules.changes(), players=to_saved(self._players, hand.seat)
+        )
+        self._change_record(lambda: self._visitor.save(kept))
 
     @request
     def share(self) -> str:
         hand = self._recalled()
-        return self._visitor.share_url(WrittenLink(hand.text, hand.rules))
+        return self._visitor.share_url(WrittenLink(hand.text, hand.rules, to_saved(self._players, hand.seat)))
 
     def _recalled(self) -> RecalledHand:
         if not isinstance(game := self._current().game, RecalledHand):
@@ -195,7 +213,8 @@ class ReviewPanel(AdvisingWidget):
         stepper = self._current()
         if stepper.game.deals[stepper.hand].at(stepper.move).turn != stepper.seat:
             raise EuchreError("Step to one of this player's own turns first.")
-        self._retry = Session(stepper.match_from_here(), TableSettings(level=RETRY_LEVEL), self, grades=True)
+        settings = TableSettings(level=RETRY_LEVEL)
+        self._retry = Session(stepper.match_from_here(), settings, self, grades=True, players=self._players)
         self._show()
 
     @request
@@ -213,18 +232,19 @@ class ReviewPanel(AdvisingWidget):
 
     @request
     def count_as_mine(self) -> None:
-        """Count this seat's review in the learner's progress, in place of any other seat's."""
-        stepper = self._current()
-        if stepper.review:
-            self._count(stepper.review, claimed=True)
+        """Count this seat's review in the learner's progress, in place of any other seat's or telling's."""
+        if result := self._current().review:
+            self._change_record(lambda: logbook.claim_review(self._visitor.store, result))
 
     @request
     def stop_counting(self) -> None:
         stepper, store = self._current(), self._visitor.store
-        if self._counted:
-            logbook.withdraw_review(store, stepper.game, stepper.seat)
-            self._counted = logbook.seats_counted(store, stepper.game)
-            self._show()
+
+        def withdraw() -> None:
+            for first_hand in logbook.first_hands(store, stepper.game, stepper.seat):
+                logbook.set_counted(store, first_hand, False)
+
+        self._change_record(withdraw)
 
     @request
     def save_egn(self) -> str:
@@ -241,14 +261,17 @@ class ReviewPanel(AdvisingWidget):
             raise EuchreError("Open a game first.")
         return self._stepper
 
-    def _open(self, game: Game) -> None:
+    def _open(self, game: Game, players: SavedPlayers | None = None) -> None:
+        """A verdict keeps its `players`: whatever was saved or shared is judged among them again."""
+        self._players = self._usual_players if players is None else from_saved(players)
         stepper = _first_step(game, self._first_seat if isinstance(game, EgnGame) else Seat.S, None)
         self._own_seat = None if logbook.is_from_elsewhere(game) else stepper.seat
-        self._reviews, self._counted = {}, None
+        self._reviews = {}
         self._look_from(stepper)
 
     def _look_from(self, stepper: Stepper) -> None:
         self._stepper, self._retry, self._overview, self._done = stepper, None, None, 0.0
+        self._counting = None
         self.cancel("review")
         if stepper.seat in self._reviews:
             self._reviewed(self._reviews[stepper.seat])
@@ -279,29 +302,37 @@ class ReviewPanel(AdvisingWidget):
         self._reviews[result.seat] = result
         self._stepper, self._overview, self._done = stepper, overview(result), None
         self._show()
-        self._count(result)
+        store = self._visitor.store
+        self._change_record(
+            lambda: logbook.keep_review(store, result) if result.seat == self._own_seat else None
+        )
 
-    def _count(self, result: Review, claimed: bool = False) -> None:
-        """Keep the review if it is the learner's own, and show whose seat is counted."""
-        store, game = self._visitor.store, result.game
+    def _change_record(self, change: Callable[[], object]) -> None:
+        """Make the change, and show what is then on record, once the storage has taken it or refused."""
+        store, result = self._visitor.store, self._current().review
 
-        def count() -> None:
+        def work() -> None:
+            with _RECORDING:
+                change()
+
+        def show() -> None:
             with self.lock:
-                seats = logbook.seats_counted(store, game)
-                if claimed:
-                    for other in set(seats) - {result.seat}:
-                        logbook.withdraw_review(store, game, other)
-                if claimed or result.seat in (self._own_seat, *seats):
-                    logbook.keep_review(store, result)
-                if self._stepper and self._stepper.game is game:
-                    self._counted = logbook.seats_counted(store, game)
-                    self._kept = store.records(KeptHand)[::-1]
-                    self._show()
+                self._kept = store.records(KeptHand)[::-1]
+                if result and self._stepper and self._stepper.review is result:
+                    self._counting = {
+                        "seats": logbook.seats_counted(store, result.game),
+                        "isThis": logbook.is_counted(store, result),
+                        "inGame": logbook.is_part_of_a_game(store, result),
+                    }
+                self._show()
 
-        self._visitor.with_history(count)
+        self._visitor.with_history(
+            lambda: self.in_background(work, lambda _: self._visitor.when_written(show))
+        )
 
     def _recalled_state(self, hand: RecalledHand) -> Json:
-        is_kept = any((kept.text, kept.rules) == (hand.text, hand.rules.changes()) for kept in self._kept)
+        own = hand.text, hand.rules.changes(), to_saved(self._players, hand.seat)
+        is_kept = any((kept.text, kept.rules, kept.players) == own for kept in self._kept)
         return {"lines": as_read(hand.readings[0]), "isKept": is_kept, "hasGuesses": bool(hand.guesses)}
 
     def _show(self) -> None:
@@ -330,8 +361,11 @@ class ReviewPanel(AdvisingWidget):
                 "seat": stepper.seat,
                 "names": [[seat, names[seat], seat.label] for seat in Seat],
                 "canChoose": self._can_choose,
-                "counted": self._counted,
-                "canCount": self._own_seat is None and any(logbook.can_count(game, i) for i in stepper.hands),
+                "counting": self._counting,
+                "unsaved": self._visitor.store.has_unsaved,
+                "isOwn": self._own_seat is not None,
+                "canCount": self._own_seat in (None, stepper.seat)
+                and any(logbook.can_count(game, index) for index in stepper.hands),
                 "costKey": COST_KEY,
                 "done": self._done,
                 "overview": self._overview,

@@ -101,6 +101,28 @@ function drawLeaks({ leaks, leakGames }) {
   ];
 }
 
+function drawEntries({ entries, older }, python) {
+  const row = ({ first_hand, title, time, hands, errors, counted }) => {
+    const day = new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+    const onchange = () => python.send("set_counted", { first_hand, counted: !counted });
+    return h(
+      "label.et-tick",
+      h("input", { type: "checkbox", checked: counted, onchange, "data-key": first_hand }),
+      h(
+        "span",
+        h("bdi", title),
+        h("span.et-small.et-muted", ` ${plural(hands, "hand")}, ${plural(errors, "error")} · ${day}`),
+      ),
+    );
+  };
+  const more = () => python.send("list_entries", { count: entries.length * 3 });
+  return [
+    h("p.et-muted", "Untick one to take it out of your rating, error rate and drills."),
+    entries.map(row),
+    older > 0 && button("Older", more, { kind: "quiet" }),
+  ];
+}
+
 function drawNext({ next, pages }) {
   const go = h("a.et-button.et-primary", { href: pages + next.page }, next.action);
   return h(".et-panel.et-row.et-spread.et-next", h("p", h("b", "Next: "), next.why), go);
@@ -133,6 +155,8 @@ export default widget((root, python) => {
   }
 
   const files = h(".et-row", button("Export", exportFile), filePicker("Import", importFile));
+  const list = h(".et-stack");
+  const counted = h("details.et-panel.et-counted", h("summary", "What is counted"), list);
   const page = h(".et-coach.et-stack");
   root.append(page);
   python.send("begin");
@@ -140,6 +164,7 @@ export default widget((root, python) => {
   return ({ report, doing, news }) => {
     if (!report) return redraw(page, drawWaiting("Adding up your games…"));
     maxBytes = report.maxBytes;
+    redraw(list, drawEntries(report, python));
     redraw(
       page,
       drawTiles(report),
@@ -151,6 +176,7 @@ export default widget((root, python) => {
         h(".et-panel.et-stack", h("h2", "Error rate"), drawRates(report)),
         h(".et-panel.et-stack", h("h2", "Costliest leaks"), drawLeaks(report)),
       ),
+      report.entries.length > 0 && counted,
       h(
         ".et-panel.et-stack",
         h("h2", "Keep a copy"),

@@ -34,8 +34,8 @@ export function drawRating({ rating, levels, aided }) {
       "p.et-small.et-muted",
       "The marks are what the same review charges the six computer levels for a decision. Ranges are 95% intervals.",
       aided > 0 &&
-        ` Left out: ${plural(aided, "decision")} not known to be unaided. Hints, objections, undo and the card ` +
-          "counter are aids; competitive mode turns them all off.",
+        ` Left out: ${plural(aided, "decision")} made with an aid, or under house rules that the marks were not ` +
+          "measured for. Hints, undo and the card counter are aids; competitive mode turns them all off.",
     ),
   );
 }

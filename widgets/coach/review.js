@@ -1,7 +1,7 @@
 // The review panel: choosing a game, the game at a glance, and saving it.
 
 import { withSuits } from "../common/cards.js";
-import { button, download, h, redraw, region } from "../common/dom.js";
+import { button, download, h, onSingleClick, redraw, region, removeButton } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 import { filePicker, inBase64 } from "./files.js";
 import { drawChart, drawGrade, drawShare, drawSwitch, drawWaiting, plural } from "./parts.js";
@@ -32,12 +32,11 @@ function drawKept({ kept, pages }, python) {
   const row = ({ id, time, text }) => {
     const day = new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
     const words = [h("b.et-clipped", text), h("span.et-muted", day)];
-    const remove = () =>
-      confirm("Remove this hand from the list?") && python.send("remove_kept", { hand: id });
+    const remove = () => python.send("remove_kept", { hand: id });
     return h(
       ".et-kept",
       button(words, () => python.send("open_kept", { hand: id }), { class: "et-saved-game", "data-key": id }),
-      button("Remove", remove, { kind: "quiet", "aria-label": `Remove the hand of ${day}` }),
+      removeButton("Remove", remove, { "aria-label": `Remove the hand of ${day}` }),
     );
   };
   const write = h("a", { href: `${pages}analyze.ipynb?write` }, "Write one out");
@@ -49,9 +48,10 @@ function drawKept({ kept, pages }, python) {
   );
 }
 
-function drawRecalled({ lines, isKept }, python) {
-  const keep = button(isKept ? "Saved, under Review" : "Save this hand", () => python.send("keep_hand"), {
-    "aria-disabled": isKept,
+function drawRecalled({ lines, isKept, unsaved }, python) {
+  const isSaved = isKept && !unsaved;
+  const keep = button(isSaved ? "Saved, under Review" : "Save this hand", () => python.send("keep_hand"), {
+    "aria-disabled": isSaved,
     "data-key": "keep",
   });
   return h(
@@ -119,24 +119,35 @@ function drawHeader(state, python) {
   ];
 }
 
-function drawCounting({ counted, canCount, seat, names }, python) {
-  if (!counted) return null;
+function drawCounting({ counting, canCount, isOwn, unsaved, seat, names }, python) {
+  if (!counting || !canCount) return null;
   const note = (...words) => h("span.et-small.et-muted", words);
-  const change = (label, request) => button(label, () => python.send(request), { "data-key": "counting" });
-  if (counted.includes(seat))
+  const change = (label, request) =>
+    button(
+      label,
+      onSingleClick(() => python.send(request)),
+      { "data-key": "counting" },
+    );
+  if (counting.inGame) return note("This hand is counted in your progress, as part of its game.");
+  const isSeat = counting.seats.includes(seat);
+  if (isSeat && unsaved) return note("This could not be saved, so it counts only until you leave the page.");
+  if (isSeat && (counting.isThis || isOwn))
     return h(
       ".et-row",
       note("Counted in your progress. Each error in a finished hand comes back in Drills."),
-      canCount && change("This was not me", "stop_counting"),
+      !isOwn && change("This was not me", "stop_counting"),
     );
-  const [, other] = names.find(([key]) => counted.includes(key)) ?? [];
-  return (
-    canCount &&
-    h(
+  if (isSeat)
+    return h(
       ".et-row",
-      change("This was me: count it", "count_as_mine"),
-      note("in your progress and drills", other && [", in place of ", h("bdi", other)]),
-    )
+      note("Your progress counts another version of this, and looking changes nothing."),
+      change("Count this one instead", "count_as_mine"),
+    );
+  const [, other] = names.find(([key]) => counting.seats.includes(key)) ?? [];
+  return h(
+    ".et-row",
+    change("This was me: count it", "count_as_mine"),
+    note("in your progress and drills", other && [", in place of ", h("bdi", other)]),
   );
 }
 
@@ -209,7 +220,9 @@ export default widget((root, python) => {
       );
     }
     gaps.draw(state.gaps, drawGaps);
-    told.draw(state.recalled, (facts) => drawRecalled(facts, python));
+    told.draw(state.recalled && { ...state.recalled, unsaved: state.unsaved }, (facts) =>
+      drawRecalled(facts, python),
+    );
     if (state.done === null) bar.setAttribute("value", 0);
     redraw(
       page,

@@ -11,11 +11,12 @@ function isMadeWith(action, card) {
   return action.split(" ").slice(1).includes(card);
 }
 
-function describe({ badge, from_partner }, { estimate, states: { suggested, chosen } }) {
+function describe({ badge, from_partner, drawn }, { estimate, states: { suggested, chosen } }) {
   const figures = estimate && `${estimate.tricks} tricks, ${estimate.points} points`;
   return [
     BADGES[badge],
     from_partner && "from partner",
+    drawn && "drawn from the kitty",
     suggested && "suggested",
     chosen && "chosen",
     figures,
@@ -69,7 +70,8 @@ export function handArea(press, show) {
       face.ariaDescription = describe(held, marks) || null;
       const states = {
         barred: mine.length > 0 && !slot.offer,
-        passed: held.from_partner,
+        passed: held.from_partner || held.drawn,
+        drawn: held.drawn,
         raised: raised && isMadeWith(raised, held.card),
         ...marks.states,
       };

@@ -50,15 +50,11 @@ export function settingsSheet(python, close) {
     if (!form.pending) return [ui.said, ["Reset to defaults", ask("reset")]];
     const leaving = ui.asking === "leave" ? "Before you go back: " : "";
     if (form.rules.clash) return [leaving + form.rules.clash, discard];
-    if (lose_game && ui.asking)
-      return [
-        `${leaving}New rules need a new game. End the one you are playing?`,
-        ["End this game and start anew", apply],
-        discard,
-      ];
+    if (form.question && ui.asking)
+      return [`${leaving}New rules need a new game. ${form.question[0]}`, [form.question[1], apply], discard];
     return [
       leaving + (ui.said || "These rules are not in use yet."),
-      ["Play by these rules", lose_game ? ask("end") : apply],
+      ["Play by these rules", form.question ? ask("end") : apply],
       discard,
     ];
   }

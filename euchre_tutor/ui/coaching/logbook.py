@@ -1,15 +1,19 @@
 """Between the coach and the store: what is kept of a review, and what is read back from it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from euchre_tutor.ai import players_by_seat
-from euchre_tutor.coach import progress
+from euchre_tutor.coach import marks, progress
+from euchre_tutor.coach.grading import grade
+from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.marks import Discipline
+from euchre_tutor.coach.players import to_saved
 from euchre_tutor.coach.rating import RatedHand
 from euchre_tutor.coach.review import HandReview, Review
-from euchre_tutor.engine import Game, Seat
+from euchre_tutor.engine import EuchreError, Game, Seat
+from euchre_tutor.engine.cards import LONGEST_TEXT
 from euchre_tutor.play.sittings import Owner, saved_sittings
 from euchre_tutor.records.egn import EgnGame
 from euchre_tutor.records.saves import (
@@ -42,46 +46,116 @@ def can_count(game: Game, hand: int) -> bool:
     return game.deals[hand].is_over or isinstance(game, RecalledHand)
 
 
+def _is_lone_hand(game: Game) -> bool:
+    return is_from_elsewhere(game) and len(game.deals) == 1
+
+
 def _id_of(game: Game, hand: int, seat: Seat) -> str:
-    """A recalled hand is known by its deal alone, so that a fuller telling of it takes the first one's place."""
+    """A lone hand is known by its deal, so that one telling of it counts, however it was written or filed."""
     deal = game.deals[hand]
-    return hand_id(deal.at(0) if isinstance(game, RecalledHand) else deal, seat)
+    return hand_id(deal.at(0) if _is_lone_hand(game) else deal, seat)
 
 
 def _records_of(store: Store, game: Game) -> dict[Seat, list[ReviewRecord]]:
-    seats = {_id_of(game, 0, seat): seat for seat in Seat}
+    """By seat, counted or not."""
+    seats = {first: seat for seat in Seat for first in (hand_id(game.deals[0], seat), _id_of(game, 0, seat))}
     found = defaultdict(list)
-    for record in reviews_counted(store):
-        if record.first_hand in seats:
+    for record in store.records(ReviewRecord):
+        if record.first_hand in seats and (record.totals or not record.withdrawn):
             found[seats[record.first_hand]].append(record)
     return found
 
 
 def seats_counted(store: Store, game: Game) -> list[Seat]:
     """The seats from which a game is in the learner's progress. Only an import or an old save makes it two."""
-    return list(_records_of(store, game))
+    return [
+        seat for seat, records in _records_of(store, game).items() if not all(r.withdrawn for r in records)
+    ]
+
+
+def is_part_of_a_game(store: Store, review: Review) -> bool:
+    """Whether this lone hand is already counted among a game's."""
+    if not _is_lone_hand(review.game):
+        return False
+    played, told = hand_id(review.game.deals[0], review.seat), _id_of(review.game, 0, review.seat)
+    return any(
+        played in record.hand_ids and (record.first_hand not in (played, told) or len(record.hand_ids) > 1)
+        for record in reviews_counted(store)
+    )
+
+
+def is_counted(store: Store, review: Review) -> bool:
+    """Whether these very verdicts are counted, and not another telling's or those among other players."""
+    counted = [r for r in _records_of(store, review.game).get(review.seat, []) if not r.withdrawn]
+    own = _record(review, _countable(review))
+    if any(record.players != own.players for record in counted):
+        return False
+    if _is_lone_hand(review.game):
+        return any((record.totals, record.mistakes) == (own.totals, own.mistakes) for record in counted)
+    return {hand for record in counted for hand in record.hand_ids} >= set(own.hand_ids)
 
 
 def keep_review(store: Store, review: Review) -> None:
-    """Add a review's finished hands to the learner's progress: each once, and a game from one seat only."""
+    """Add the hands of the learner's own game that are not yet counted, unless they have taken it out."""
     earlier = _records_of(store, review.game)
-    if earlier and review.seat not in earlier:
+    own = [record for record in earlier.get(review.seat, []) if not record.withdrawn]
+    if own or not earlier:
+        _add(store, review, but={hand for record in own for hand in record.hand_ids})
+
+
+def claim_review(store: Store, review: Review) -> None:
+    """Count a review in place of any other of its hands, and of any from another seat."""
+    if is_part_of_a_game(store, review):
         return
-    game, helped = review.game, _helped(store, review)
-    counted = {hand for record in earlier.get(review.seat, []) for hand in record.hand_ids}
-    hands = [
-        hand
-        for hand in review.hands
-        if isinstance(game, RecalledHand)
-        or (hand.deal.is_over and _id_of(game, hand.index, review.seat) not in counted)
-    ]
+    hands = {_id_of(review.game, hand.index, review.seat) for hand in review.hands}
+    told = {hand_id(hand.deal.at(0), review.seat) for hand in _countable(review)} - hands
+    kept: set[str] = set()
+    replaced = [record for record in store.records(ReviewRecord) if record.first_hand in told]
+    for seat, records in _records_of(store, review.game).items():
+        for record in records:
+            is_covered = _is_lone_hand(review.game) or hands.issuperset(record.hand_ids)
+            if seat != review.seat or record.withdrawn or is_covered:
+                replaced.append(record)
+            else:
+                kept.update(record.hand_ids)
+    added = {record.subject for record in _add(store, review, but=kept)}
+    for record in replaced:
+        if (record.totals or not record.withdrawn) and record.subject not in added:
+            store.save(record.anew(withdrawn=True, totals={}, mistakes=(), rated=()))
+
+
+def set_counted(store: Store, first_hand: str, counted: bool) -> None:
+    """Take a game out of the learner's progress and drills, or put it back."""
+    for record in store.records(ReviewRecord):
+        if record.first_hand == first_hand and record.withdrawn == counted and (record.totals or not counted):
+            store.save(record.anew(withdrawn=not counted))
+
+
+def first_hands(store: Store, game: Game, seat: Seat) -> set[str]:
+    """What `set_counted` knows this seat's counted part in a game by."""
+    return {record.first_hand for record in _records_of(store, game).get(seat, []) if not record.withdrawn}
+
+
+def untitled(store: Store, game: Game, seat: Seat) -> set[str]:
+    """The same, of the records too old to say which telling of a hand they count."""
+    records = _records_of(store, game).get(seat, [])
+    return {record.first_hand for record in records if record.title is None and not record.withdrawn}
+
+
+def _countable(review: Review) -> list[HandReview]:
+    return [hand for hand in review.hands if can_count(review.game, hand.index)]
+
+
+def _add(store: Store, review: Review, but: Collection[str]) -> list[ReviewRecord]:
+    game, seat, helped = review.game, review.seat, _helped(store, review)
+    hands = [hand for hand in _countable(review) if _id_of(game, hand.index, seat) not in but]
+    records = []
     for start in range(0, len(hands), _HANDS_A_RECORD):
-        record = _record(replace(review, hands=tuple(hands[start : start + _HANDS_A_RECORD])), helped)
-        if all(
-            old.totals != record.totals or old.hand_ids != record.hand_ids
-            for old in earlier.get(review.seat, [])
-        ):
-            store.save(record)
+        part = hands[start : start + _HANDS_A_RECORD]
+        rated = tuple(_unaided(game, hand, helped) for hand in part)
+        records.append(_record(review, part).anew(rated=rated))
+        store.save(records[-1])
+    return records
 
 
 def _helped(store: Store, review: Review) -> Sequence[int] | None:
@@ -99,57 +173,114 @@ def _helped(store: Store, review: Review) -> Sequence[int] | None:
     return () if is_from_elsewhere(game) else None
 
 
-def withdraw_review(store: Store, game: Game, seat: Seat) -> None:
-    """Take one seat's part in a game out of the learner's progress and drills."""
-    for record in _records_of(store, game).get(seat, []):
-        store.save(
-            ReviewRecord(first_hand=record.first_hand, hand_ids=record.hand_ids, totals={}, withdrawn=True)
-        )
-
-
-def _unaided(hand: HandReview, helped: Sequence[int] | None) -> tuple[Costs, Costs, Costs]:
-    """Only a review like the one that measured the scale's marks can be placed on it."""
+def _unaided(game: Game, hand: HandReview, helped: Sequence[int] | None) -> tuple[Costs, Costs, Costs]:
+    """Only a review like the one that measured the scale's marks can be placed on it: its rules, and its experts."""
     aided = -1 if helped is None else helped[hand.index] if hand.index < len(helped) else 0
-    rated = [
-        decision
-        for decision in hand.decisions
-        if not aided >> decision.move & 1
-        and players_by_seat(decision.hint.players) == players_by_seat("expert")
-    ]
-    bidding, declaring, defending = (
-        tuple(round(d.cost, 3) for d in rated if Discipline.of(d.view) is part) for part in Discipline
-    )
+    costs: dict[Discipline, list[float]] = {part: [] for part in Discipline}
+    for decision in hand.decisions if marks.hold_under(game.rules) else ():
+        view, among_experts = decision.view, to_saved(decision.hint.players, hand.seat) == "expert"
+        # The computer's level must not decide whether a game at the table is rated.
+        if not aided >> decision.move & 1 and (among_experts or not is_from_elsewhere(game)):
+            judged = decision if among_experts else grade(hint(view), decision.action)
+            costs[Discipline.of(view)].append(round(judged.cost, 3))
+    bidding, declaring, defending = map(tuple, costs.values())
     return bidding, declaring, defending
 
 
-def _record(review: Review, helped: Sequence[int] | None) -> ReviewRecord:
+def _record(review: Review, hands: Sequence[HandReview]) -> ReviewRecord:
+    game, seat, part = review.game, review.seat, replace(review, hands=tuple(hands))
+    players = to_saved(review.players, seat)
+    if isinstance(game, RecalledHand):
+        title = game.text
+    elif isinstance(game, EgnGame):
+        title = f"{game.title or 'A recorded game'}, as {game.names[seat]}"
+    else:
+        title = ""
     return ReviewRecord(
-        first_hand=_id_of(review.game, 0, review.seat),
-        hand_ids=tuple(_id_of(review.game, hand.index, review.seat) for hand in review.hands),
-        rated=tuple(_unaided(hand, helped) for hand in review.hands),
-        totals={t.theme: Totals(t.decisions, t.errors, t.cost) for t in progress.tallies(review)},
+        title=title[:LONGEST_TEXT],
+        players=players,
+        first_hand=_id_of(game, 0, seat),
+        hand_ids=tuple(_id_of(game, hand.index, seat) for hand in hands),
+        totals={t.theme: Totals(t.decisions, t.errors, t.cost) for t in progress.tallies(part)},
         mistakes=tuple(
-            Mistake.of(d.view, theme=d.theme.key, action=d.action, grade=d.grade, points_lost=d.cost)
-            for d in review.errors
+            Mistake.of(
+                d.view, theme=d.theme.key, action=d.action, grade=d.grade, points_lost=d.cost, players=players
+            )
+            for d in part.errors
         ),
     )
 
 
 def hands_rated(store: Store) -> list[RatedHand]:
     """The hands with an unaided decision, in the order played, which is not always that of their reviews."""
-    played = {game.first_hand: game.time for game in store.records(FinishedGame)}
-    records = sorted(reviews_counted(store), key=lambda record: played.get(record.first_hand, record.time))
+    played = {game.first_hand: game for game in store.records(FinishedGame)}
+    records = sorted(
+        reviews_counted(store), key=lambda record: (played.get(record.first_hand) or record).time
+    )
     return [
-        dict(zip(Discipline, hand, strict=True)) for record in records for hand in record.rated if any(hand)
+        dict(zip(Discipline, hand, strict=True))
+        for record in records
+        if any(map(any, record.rated)) and _is_on_the_scale(record, played.get(record.first_hand))
+        for hand in record.rated
+        if any(hand)
     ]
+
+
+def _is_on_the_scale(record: ReviewRecord, game: FinishedGame | None) -> bool:
+    try:
+        return record.title is not None or game is None or marks.hold_under(game.rules)
+    except EuchreError:
+        return False
+
+
+class Entry(NamedTuple):
+    """A game or a hand that is counted, or that could be again."""
+
+    first_hand: str
+    title: str
+    time: str
+    hands: int
+    errors: int
+    counted: bool
+
+
+def entries(store: Store) -> list[Entry]:
+    """The latest first."""
+    played = {game.first_hand: game for game in store.records(FinishedGame)}
+    games: dict[str, list[ReviewRecord]] = defaultdict(list)
+    for record in store.records(ReviewRecord):
+        if record.totals:
+            games[record.first_hand].append(record)
+
+    def entry(records: list[ReviewRecord]) -> Entry:
+        first, game = records[0], played.get(records[0].first_hand)
+        result = game and f"{'Won' if game.won else 'Lost'} {game.score[0]}–{game.score[1]}"
+        return Entry(
+            first.first_hand,
+            result or first.title or "Hands reviewed",
+            (game or first).time.isoformat(),
+            sum(len(record.hand_ids) for record in records),
+            sum(totals.errors for record in records for totals in record.totals.values()),
+            not all(record.withdrawn for record in records),
+        )
+
+    return sorted(map(entry, games.values()), key=lambda entry: entry.time, reverse=True)
 
 
 def games_unreviewed(store: Store) -> list[FinishedGame]:
     """A game that the learner has taken out of their progress is not among them."""
     counted: Counter[str] = Counter()
+    withdrawn = set()
     for record in store.records(ReviewRecord):
-        counted[record.first_hand] += len(record.hand_ids)
-    return [game for game in store.records(FinishedGame) if counted[game.first_hand] < game.hands]
+        if not record.withdrawn:
+            counted[record.first_hand] += len(record.hand_ids)
+        else:
+            withdrawn.add(record.first_hand)
+    return [
+        game
+        for game in store.records(FinishedGame)
+        if counted[game.first_hand] < game.hands and game.first_hand not in withdrawn
+    ]
 
 
 def games_reviewed(store: Store) -> list[progress.Played]:

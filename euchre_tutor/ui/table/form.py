@@ -2,19 +2,26 @@
 
 from typing import Any
 
+from euchre_tutor.coach.players import OTHER_SEATS
 from euchre_tutor.engine import Seat
 from euchre_tutor.play.settings import AGGRESSION, AIDS, LEVELS, LOOKS, PLAYERS, TableSettings
 from euchre_tutor.ui.widget import Json
 
-_SKILLS = {"level": ("play", LEVELS), "bid_level": ("bids", LEVELS), "aggression": ("boldness", AGGRESSION)}
+_SKILLS = {"aggression": ("boldness", AGGRESSION), "bid_level": ("bids", LEVELS), "level": ("play", LEVELS)}
 
 
 def switches(settings: TableSettings) -> Json:
     """The fields of each tab but the rules."""
-    skills = [_skill(settings, seat, name) for seat in Seat for name in _SKILLS] if settings.per_seat else []
+    skills = (
+        [_skill(settings, seat, name) for seat in (*OTHER_SEATS, Seat.S) for name in _SKILLS]
+        if settings.per_seat
+        else []
+    )
+    # It is set from Python, and shown so that it can be put back.
+    overruled = [] if settings.advice_for == "seated" else [_switch(settings, "advice_for")]
     return {
         "Aids": [_switch(settings, name) for name in AIDS],
-        "Players": [_switch(settings, name) for name in PLAYERS] + skills,
+        "Players": [_switch(settings, name) for name in PLAYERS] + overruled + skills,
         "Display": [_switch(settings, name) for name in LOOKS],
     }
 
@@ -39,7 +46,7 @@ def _skill(settings: TableSettings, seat: Seat, name: str) -> Json:
     return {
         "name": name,
         "seat": seat,
-        "label": f"{seat.label}: {title}",
+        "label": f"{OTHER_SEATS.get(seat, 'Your hints')}: {title}",
         "choices": list(choices.items()),
         "value": strength.level if value is None else value,
     }

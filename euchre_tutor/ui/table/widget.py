@@ -95,7 +95,7 @@ class Table(AdvisingWidget):
     def play_by(self, rules: Rules) -> None:
         """Start a new game under other rules."""
         with self.lock:
-            self._saves.choose(self._saves.chosen, rules)
+            self._saves.choose_rules(rules)
             self._saves.leave(resume=False)
             self._take_up()
 
@@ -128,7 +128,19 @@ class Table(AdvisingWidget):
             "rules": draft.for_page(),
             "pending": draft.rules != self.rules,
             "reset_deals": self._reset_deals,
+            "question": self._before_new_rules(),
         }
+
+    def _before_new_rules(self) -> tuple[str, str] | None:
+        """What to ask, and the words for yes, if new rules would take the place of a game under way."""
+        if not (game := self._saves.own_game_under_way()):
+            return None
+        if not self._saves.is_away:
+            return "End the one you are playing?", "End this game and start anew"
+        return (
+            f"It takes the place of your own, at {game.score[0]}–{game.score[1]}, which then waits on the home page.",
+            "Start a new game",
+        )
 
     @property
     def _reset_deals(self) -> bool:
@@ -259,7 +271,9 @@ class Table(AdvisingWidget):
             raise EuchreError("Finish a hand first.")
         self._session.use(Aid.REVIEW)
         hand = None if whole_game else len(self.game.deals) - 1
-        return self.nest(ReviewPanel(self.game, self._session.match.viewer, hand))
+        return self.nest(
+            ReviewPanel(self.game, self._session.match.viewer, hand, self.settings.advised_among)
+        )
 
     @request
     def close_sheet(self) -> None:

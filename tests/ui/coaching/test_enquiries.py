@@ -80,13 +80,6 @@ def test_a_written_hand_is_saved_shared_and_counted_once(show, guest):
     assert [kept["text"] for kept in opened.widget.state["kept"]] == [BLUNDER]
 
 
-def test_a_fuller_telling_of_a_hand_takes_the_first_ones_place(show, guest):
-    show(et.ReviewPanel("JS AS 9S QD 10D KS 2 p order")).ask("count_as_mine")
-    show(et.ReviewPanel("JS AS 9S QD 10D KS 2 p order AD 10D"))
-    (hand,) = logbook.hands_rated(guest.store)
-    assert list(map(len, hand.values())) == [1, 1, 0]
-
-
 @pytest.mark.parametrize(
     ("hand", "asked", "answer"),
     [

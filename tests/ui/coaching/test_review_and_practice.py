@@ -102,16 +102,16 @@ def test_a_file_counts_from_one_seat_and_can_be_taken_out_again(show, guest):
     assert logbook.mistakes_due(guest.store, time.time())
 
     page = show(et.ReviewPanel(THREE_HANDS, seat="N"))
-    assert page.widget.state["counted"] == ["S"]
+    assert page.widget.state["counting"]["seats"] == ["S"]
     page.ask("count_as_mine")
-    assert page.widget.state["counted"] == ["N"]
+    assert page.widget.state["counting"]["seats"] == ["N"]
     assert decisions_counted() == [len(et.review(et.read_egn(THREE_HANDS), "N").decisions)]
 
     page.ask("stop_counting")
     archive.import_progress(guest.store, export)
     assert (decisions_counted(), logbook.mistakes_due(guest.store, time.time())) == ([], [])
     page.ask("sit_at", seat="S")
-    assert page.widget.state["counted"] == []
+    assert page.widget.state["counting"]["seats"] == []
     page.ask("count_as_mine")
     assert decisions_counted() == south
 
@@ -131,7 +131,7 @@ def test_a_hand_with_no_decision_is_reviewed_and_an_unfinished_one_is_not_said_t
     alone = et.Deal.random(1, "W").apply("order alone")
     page = show(et.ReviewPanel(et.Game(seed=1, first_dealer="W").add(alone, unfinished=True)))
     assert page.widget.state["overview"]["summary"] == "South had no decision to judge."
-    assert page.widget.state["counted"] == []
+    assert page.widget.state["counting"]["seats"] == []
     assert [message for message in page.sent if message.get("event") == "notice"] == []
 
 

@@ -207,6 +207,28 @@ def test_advice_can_follow_the_players_who_are_seated(sit):
         assert page.state["advice"]["options"] == advice_of(expected).for_page()["options"]
 
 
+def test_a_hint_assumes_and_names_the_players_who_are_seated(sit):
+    page = sit(deal=BOWERS, hints="always")
+    assert page.state["advice"]["notes"] == []
+    page.send("switch", name="per_seat", value=True)
+    page.send("set_skill", seat="N", name="aggression", value=-1)
+    page.send("set_skill", seat="W", name="aggression", value=2)
+    expected = hint(BOWERS.view("S"), players={"N": Player(4, aggression=-1), "W": Player(4, aggression=2)})
+    assert page.state["advice"]["options"] == advice_of(expected).for_page()["options"]
+    assert page.state["advice"]["notes"] == [
+        "This assumes that West is a bold bidder and your partner is a timid bidder."
+    ]
+
+
+def test_cards_drawn_by_going_under_are_marked(sit):
+    deal = Deal.around(
+        {"S": "9C 9D 10S AH KH"}, upcard="QS", dealer="E", rules=Rules(going_under=True), seed=1
+    )
+    page = sit(deal=deal)
+    page.act("under 9C 9D 10S")
+    assert {held["card"] for held in page.state["seats"][0]["cards"] if not held["drawn"]} == {"AH", "KH"}
+
+
 def test_a_dealer_who_calls_blind_is_sent_none_of_their_cards(sit):
     page = sit(deal=positions.CALLED_BLIND, hints="always")
     assert (page.state["seats"][0]["cards"], page.state["seats"][0]["hidden"]) == ([], 5)

@@ -96,7 +96,12 @@ def test_a_computers_declined_misdeal_leaves_no_trace(sit, monkeypatch):
 
 def test_an_illegal_card_is_refused_with_its_reason(sit):
     page = sit(deal=MUST_PLAY_THE_LEFT)
-    assert page.state["seats"][0]["cards"][0] == {"card": "JD", "badge": "Left", "from_partner": False}
+    assert page.state["seats"][0]["cards"][0] == {
+        "card": "JD",
+        "badge": "Left",
+        "from_partner": False,
+        "drawn": False,
+    }
     assert [offer["card"] for offer in page.state["choices"]] == ["JD"]
     assert "left bower" in page.act("play AD")["error"]
     assert page.table.deal == MUST_PLAY_THE_LEFT

@@ -243,3 +243,33 @@ def test_reset_to_defaults(sit):
     assert (page.state["speed"], page.table.settings.strength(Seat.N).bid_level) == ("fast", 2)
     page.send("reset_settings")
     assert (page.state["speed"], page.table.settings.per_seat, page.table.rules) == ("normal", False, Rules())
+
+
+def test_a_stale_tab_changes_only_the_setting_that_was_changed_in_it(visit):
+    sit = visit()
+    first, second = sit(), sit()
+    second.table.configure(competitive=True)
+    second.table.play_by(Rules(stick_the_dealer=True))
+    first.send("switch", name="speed", value="fast")
+    saved = visitor().store.settings()
+    assert (saved.values, saved.rules) == ({"competitive": True, "speed": "fast"}, {"stick_the_dealer": True})
+
+
+def test_seats_set_apart_begin_as_the_opponents_chosen(sit):
+    table = sit().table
+    for level in (2, 6):
+        table.configure(per_seat=False)
+        table.configure(level=level, aggression=1)
+        table.configure(per_seat=True)
+        west = table.settings.strength(Seat.W)
+        assert (west.level, west.bid_level, west.aggression) == (level, level, 1)
+
+
+def test_new_rules_on_a_friends_link_ask_before_they_displace_your_own_game(visit):
+    page = visit(str(HandLink(BOWERS)))()
+    page.send("draft_rules")
+    assert page.state["form"]["question"] is None
+    own_game(visit)
+    page = visit(str(HandLink(BOWERS)))()
+    page.send("draft_rules")
+    assert "takes the place of your own" in page.state["form"]["question"][0]

@@ -1,0 +1,66 @@
+"""Whom the tutor takes the other players to be: a `players=` argument as it is named, and as it is saved."""
+
+from euchre_tutor.ai import Players, Skill, players_by_seat
+from euchre_tutor.coach.marks import CLUB, LEVEL_NAMES
+from euchre_tutor.coach.wording import joined
+from euchre_tutor.engine import Seat
+from euchre_tutor.records.links import SavedPlayers, SavedSkill
+
+KINDS = {
+    "expert": "Expert",
+    "club": "Club player",
+    "beginner": "Beginner",
+    "timid": "Timid bidder",
+    "bold": "Bold bidder",
+    "sandbagger": "Sandbagger",
+}
+OTHER_SEATS = {Seat.W: "West (on your left)", Seat.N: "North (your partner)", Seat.E: "East (on your right)"}
+
+
+def to_saved(players: Players, viewer: Seat = Seat.S) -> SavedPlayers:
+    """One word if the other three are of one kind, and otherwise each of them."""
+
+    def saved(who: str | Skill) -> str | SavedSkill:
+        if isinstance(who, str):
+            return who
+        return SavedSkill(level=who.level, bid_level=who.bid_level, aggression=who.aggression)
+
+    seated = {seat: saved(who) for seat, who in players_by_seat(players).items() if seat != viewer}
+    first = seated[viewer.left]
+    return first if isinstance(first, str) and all(who == first for who in seated.values()) else seated
+
+
+def from_saved(players: SavedPlayers) -> dict[Seat, str | Skill]:
+    """Refuses a kind of person that the tutor does not know."""
+    if isinstance(players, str):
+        return players_by_seat(players)
+    return players_by_seat(
+        {s: who if isinstance(who, str) else Skill(**dict(who)) for s, who in players.items()}
+    )
+
+
+def _named(who: str | Skill) -> str:
+    if isinstance(who, str):
+        return KINDS[who].lower()
+    level = min(who.level, who.bid_level or who.level)
+    name = LEVEL_NAMES[level - 1].lower()
+    if not name.endswith(("player", "beginner")):
+        name += " player"
+    if not who.aggression:
+        return name
+    return f"{'bold' if who.aggression > 0 else 'timid'} {'bidder' if level > CLUB + 1 else name}"
+
+
+def assumption(players: Players, viewer: Seat) -> str | None:
+    """A sentence on whom advice assumes, unless they are the usual experts."""
+    others = {seat: who for seat, who in players_by_seat(players).items() if seat != viewer}
+    unusual = {seat: _named(who) for seat, who in others.items() if who != "expert"}
+    if not unusual:
+        return None
+    if len(unusual) == len(others) and len(set(unusual.values())) == 1:
+        return f"This assumes a table of {unusual[viewer.left]}s."
+    described = (
+        f"{'your partner' if seat == viewer.partner else seat.label} is {'an' if name[0] == 'e' else 'a'} {name}"
+        for seat, name in unusual.items()
+    )
+    return f"This assumes that {joined(described)}."
