@@ -13,7 +13,7 @@ from euchre_tutor.engine import Action, Phase, View
 from euchre_tutor.play.classwork.attempt import aids_in
 from euchre_tutor.play.classwork.duplicate import matchpoints, places
 from euchre_tutor.play.classwork.marking import Markbook, decision_key
-from euchre_tutor.play.classwork.roll import Pupil, Roll, net_points
+from euchre_tutor.play.classwork.roll import Pupil, Submissions, net_points
 from euchre_tutor.play.settings import LEVELS
 from euchre_tutor.present.advice import Figures, Row
 from euchre_tutor.present.words import house_rules, label
@@ -70,13 +70,16 @@ def _as_text(name: str) -> str:
 class ClassResults:
     """`lessons` are the titles of the assignment's lessons."""
 
-    roll: Roll
+    submissions: Submissions
     book: Markbook
     lessons: list[str]
 
     def for_page(self) -> Json:
-        roll, met = self.roll, sum(bool(one.choices) for one in self.roll.decisions.values())
-        rows = [(pupil, self._summary(pupil)) for pupil in roll.pupils]
+        submissions, met = (
+            self.submissions,
+            sum(bool(one.choices) for one in self.submissions.decisions.values()),
+        )
+        rows = [(pupil, self._summary(pupil)) for pupil in submissions.pupils]
         return {
             "columns": list(rows[0][1]) if rows else [],
             "pupils": [
@@ -90,7 +93,9 @@ class ClassResults:
             ],
             "missed": list(map(self.heading, self.most_missed)),
             "themes": self._themes(),
-            "marking": None if roll.is_marked(self.book) else [met - len(roll.unmarked(self.book)), met],
+            "marking": None
+            if submissions.is_marked(self.book)
+            else [met - len(submissions.unmarked(self.book)), met],
         }
 
     def cost(self, pupil: Pupil, key: str) -> float | None:
@@ -100,7 +105,7 @@ class ClassResults:
     @cached_property
     def _missed_by(self) -> dict[str, list[float]]:
         """Of each marked decision, the cost to every pupil who missed it."""
-        decisions = self.roll.decisions.items()
+        decisions = self.submissions.decisions.items()
         marked = ((key, one) for key, one in decisions if key in self.book.marks and one.choices)
         return {
             key: [cost for pupil in one.choices if (cost := self.cost(pupil, key))] for key, one in marked
@@ -112,17 +117,17 @@ class ClassResults:
         return sorted(missed, key=lambda key: (-len(missed[key]), -sum(missed[key])))[:_MOST_MISSED]
 
     def heading(self, key: str) -> Json:
-        decision = self.roll.decisions[key]
+        decision = self.submissions.decisions[key]
         return {
             "key": key,
-            "title": f"{self.roll.assignment.label(decision.item)}, {moment(decision.view)}",
+            "title": f"{self.submissions.assignment.label(decision.item)}, {moment(decision.view)}",
             "hand": decision.view.hand.symbols,
             "missed": f"{len(self._missed_by.get(key, ()))} of {len(decision.choices)} missed it",
         }
 
     def split(self, key: str) -> list[Json]:
         """How many made each choice, with no names, since it is shown to the room."""
-        decision, mark = self.roll.decisions[key], self.book.marks[key]
+        decision, mark = self.submissions.decisions[key], self.book.marks[key]
         counts = Counter(decision.choices.values())
         counts[first_move(decision.view, mark.best)] += 0
         return [
@@ -131,14 +136,14 @@ class ClassResults:
         ]
 
     def commonest_error(self, key: str) -> Action | None:
-        made = Counter(self.roll.decisions[key].choices.values()).most_common()
+        made = Counter(self.submissions.decisions[key].choices.values()).most_common()
         return next((action for action, _ in made if self.book.marks[key].cost(action)), None)
 
     def _themes(self) -> list[Json]:
         """The three whose errors cost the class most."""
         costs, pupils = defaultdict[str, list[float]](list), defaultdict[str, set[Pupil]](set)
         for key in self._missed_by:
-            for pupil, action in self.roll.decisions[key].choices.items():
+            for pupil, action in self.submissions.decisions[key].choices.items():
                 if error := self.book.marks[key].errors.get(spelled(action)):
                     cost, theme = error
                     costs[theme].append(cost)
@@ -155,8 +160,8 @@ class ClassResults:
 
     @cached_property
     def _matchpoints(self) -> dict[Pupil, dict[int, float]]:
-        shares: dict[Pupil, dict[int, float]] = {pupil: {} for pupil in self.roll.pupils}
-        for item in self.roll.assignment.deals:
+        shares: dict[Pupil, dict[int, float]] = {pupil: {} for pupil in self.submissions.pupils}
+        for item in self.submissions.assignment.deals:
             scored = self._scored(item)
             for pupil, points in scored.items():
                 shares[pupil][item] = matchpoints(
@@ -165,13 +170,16 @@ class ClassResults:
         return shares
 
     def _scored(self, item: int) -> dict[Pupil, int]:
-        return {pupil: pupil.points[item] for pupil in self.roll.pupils if item in pupil.points}
+        return {pupil: pupil.points[item] for pupil in self.submissions.pupils if item in pupil.points}
 
     def _score(self, shares: dict[int, float]) -> float:
-        return sum(shares.values()) / self.roll.assignment.hands
+        return sum(shares.values()) / self.submissions.assignment.hands
 
     def ranking(self) -> Figures | None:
-        deals, players = self.roll.assignment.deals, [pupil for pupil in self.roll.pupils if pupil.points]
+        deals, players = (
+            self.submissions.assignment.deals,
+            [pupil for pupil in self.submissions.pupils if pupil.points],
+        )
         if not players:
             return None
 
@@ -192,16 +200,18 @@ class ClassResults:
         shares = {i: matchpoints(points[i], list(self._scored(i).values())) for i in points}
         score = percent(self._score(shares)) if len(points) == len(deals) else _UNMARKED
         tutor = Row("The tutor", ["", score, *cells(points, shares, _UNMARKED)], marked=True)
-        columns = ["Pupil", "Place", "Score", *map(self.roll.assignment.label, deals)]
+        columns = ["Pupil", "Place", "Score", *map(self.submissions.assignment.label, deals)]
         return Figures(columns, [tutor, *rows], _MATCHPOINTS)
 
     def _costs(self, pupil: Pupil, in_hands: bool) -> list[float | None]:
-        first_hand = len(self.roll.assignment.positions)
-        keys = (key for key in pupil.choices if (self.roll.decisions[key].item >= first_hand) == in_hands)
+        first_hand = len(self.submissions.assignment.positions)
+        keys = (
+            key for key in pupil.choices if (self.submissions.decisions[key].item >= first_hand) == in_hands
+        )
         return [self.cost(pupil, key) for key in keys]
 
     def _summary(self, pupil: Pupil) -> dict[str, str]:
-        work, assignment, cells = pupil.work, self.roll.assignment, {}
+        work, assignment, cells = pupil.work, self.submissions.assignment, {}
         if lessons := len(assignment.lessons):
             cells["Lessons"] = f"{sum(finished for finished, _ in work.lessons[:lessons])} of {lessons}"
         if assignment.positions:
@@ -219,12 +229,12 @@ class ClassResults:
 
     def details(self, pupil: Pupil) -> list[Json]:
         """A line for each lesson and item, with the errors made in it."""
-        assignment, lines = self.roll.assignment, list[Json]()
+        assignment, lines = self.submissions.assignment, list[Json]()
         for title, (finished, solved) in zip(self.lessons, pupil.work.lessons, strict=False):
             text = f"{'Finished' if finished else 'Not finished'}, {counted(solved, 'exercise')} solved"
             lines.append({"label": title, "text": text, "errors": []})
         for item, (moves, letters) in enumerate(zip(pupil.work.moves, pupil.work.aids, strict=True)):
-            keys = [key for key in pupil.choices if self.roll.decisions[key].item == item]
+            keys = [key for key in pupil.choices if self.submissions.decisions[key].item == item]
             if item in pupil.points:
                 text = f"{_plus(pupil.points[item])}, for {percent(self._matchpoints[pupil][item])}"
             elif item in assignment.views and keys:
@@ -238,15 +248,15 @@ class ClassResults:
         return lines
 
     def _choice(self, pupil: Pupil, key: str) -> str:
-        return label(pupil.choices[key], self.roll.decisions[key].view)
+        return label(pupil.choices[key], self.submissions.decisions[key].view)
 
     def _error(self, pupil: Pupil, key: str, cost: float) -> Json:
-        when = moment(self.roll.decisions[key].view)
+        when = moment(self.submissions.decisions[key].view)
         return {"key": key, "text": f"{self._choice(pupil, key)} ({when}) cost {cost:.2f}"}
 
     def as_csv(self) -> str:
         """A row a pupil, with figures as numbers. The byte-order mark is how Excel knows it for UTF-8."""
-        rows = list(map(self._csv_row, self.roll.pupils))
+        rows = list(map(self._csv_row, self.submissions.pupils))
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), quoting=csv.QUOTE_NONNUMERIC)
         writer.writeheader()
@@ -254,7 +264,7 @@ class ClassResults:
         return f"\ufeff{text.getvalue()}"
 
     def _csv_row(self, pupil: Pupil) -> Json:
-        assignment, work, shares = self.roll.assignment, pupil.work, self._matchpoints[pupil]
+        assignment, work, shares = self.submissions.assignment, pupil.work, self._matchpoints[pupil]
         row: Json = {"Name": _as_text(pupil.name)}
         for place, title in enumerate(self.lessons):
             finished, solved = work.lessons[place] if place < len(work.lessons) else (False, 0)

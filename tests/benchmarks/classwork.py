@@ -65,13 +65,13 @@ def main():
             print(f"{stage}: {next(when for when, results in shown if is_reached(results)):.1f} s")
         print(f"Opened again: {opened()[1][-1][0]:.1f} s")
 
-    roll = page._results.roll
-    views = [roll.decisions[key].view for pupil in roll.pupils for key in pupil.choices]
+    submissions = page._results.submissions
+    views = [submissions.decisions[key].view for pupil in submissions.pupils for key in pupil.choices]
     sample, started = random.Random(1).sample(views, min(100, len(views))), time.process_time()
     for view in sample:
         hint(view)
     each = (time.process_time() - started) / len(sample)
-    print(f"{len(views)} choices in {len(roll.decisions)} distinct decisions")
+    print(f"{len(views)} choices in {len(submissions.decisions)} distinct decisions")
     print(f"Baseline, a search for every choice: {each * len(views):.0f} s, from a sample of {len(sample)}")
 
 

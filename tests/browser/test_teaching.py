@@ -119,6 +119,7 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
     expect(phone.locator(".et-games")).to_contain_text("2 of 5 done")
     look(phone, "phone-home")
     phone.get_by_role("link", name="Carry on").click()
+    expect(phone.get_by_label("Your name")).to_be_visible()
     look(phone, "phone-name")
     press(phone, "Carry on as Pupil 1")
     early = hand_in(phone)

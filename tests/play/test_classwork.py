@@ -11,7 +11,7 @@ from euchre_tutor.play.classwork.attempt import PupilsAttempt
 from euchre_tutor.play.classwork.duplicate import matchpoints, places
 from euchre_tutor.play.classwork.marking import Markbook
 from euchre_tutor.play.classwork.register import MAX_PUPILS, Register
-from euchre_tutor.play.classwork.roll import Roll
+from euchre_tutor.play.classwork.roll import Submissions
 from euchre_tutor.present.classwork import ClassResults
 from euchre_tutor.records.archive import export_progress, import_progress
 from euchre_tutor.records.handins import replayed, spelled
@@ -32,9 +32,9 @@ def answered(name, *choices, attempt=None):
 
 
 def marked(assignment, *attempts):
-    roll, book = Roll(assignment, [attempt.work for attempt in attempts]), Markbook()
-    list(roll.marking(book))
-    return ClassResults(roll, book, [])
+    submissions, book = Submissions(assignment, [attempt.work for attempt in attempts]), Markbook()
+    list(submissions.marking(book))
+    return ClassResults(submissions, book, [])
 
 
 def test_the_class_is_told_what_most_missed_and_how_it_split():
@@ -62,26 +62,30 @@ def test_the_class_is_told_what_most_missed_and_how_it_split():
         "Three errors by two pupils",
     )
     assert str(results.commonest_error("0:")) == "pass"
-    assert results.cost(results.roll.pupils[0], "0:") == round(grade(hint(STRONG), "pass").cost, 3) > 0
+    assert results.cost(results.submissions.pupils[0], "0:") == round(grade(hint(STRONG), "pass").cost, 3) > 0
 
 
 def test_handing_in_again_adds_work_but_changes_no_answer():
     blank = PupilsAttempt.begun(QUIZ, "Pupil 1")
     first, changed = answered("", "pass", attempt=blank), answered("", "order", "pass", attempt=blank)
     assert first.after(0, changed.work.moves[0]) is first
-    (pupil,) = Roll(QUIZ, [first.aided(0, Aid.HINTS).work, changed.work, blank.work]).pupils
+    (pupil,) = Submissions(QUIZ, [first.aided(0, Aid.HINTS).work, changed.work, blank.work]).pupils
     assert (list(map(str, pupil.choices.values())), pupil.work.aids) == (["pass", "pass"], ("h", ""))
     assert "The first ones count" in pupil.notes[-1]
 
 
 def test_two_pupils_with_one_name_are_both_kept():
     works = [answered(name, "pass").work for name in ("Pupil", "pupil", "Pupil (1)")]
-    assert [pupil.name for pupil in Roll(QUIZ, works).pupils] == ["Pupil (1)", "Pupil (2)", "pupil (3)"]
+    assert [pupil.name for pupil in Submissions(QUIZ, works).pupils] == [
+        "Pupil (1)",
+        "Pupil (2)",
+        "pupil (3)",
+    ]
 
 
 def test_an_impossible_move_costs_only_its_item():
     work = answered("Pupil 1", "play 9C", "pass").work
-    (pupil,) = Roll(QUIZ, [work]).pupils
+    (pupil,) = Submissions(QUIZ, [work]).pupils
     assert (list(pupil.choices), pupil.notes) == (
         ["1:"],
         ["Position 1 has a move that the rules do not allow."],
@@ -102,8 +106,10 @@ def test_hands_are_ranked_beside_the_tutor_with_one_search_for_each_decision(mon
     )
     twin = replace(sound, work=sound.work._replace(name="Twin", pupil="1", release="0000"))
     results = marked(night, bold, sound, twin)
-    assert len(searched) == len(set(searched)) < sum(len(pupil.choices) for pupil in results.roll.pupils)
-    assert "another release" in results.roll.pupils[2].notes[0]
+    assert (
+        len(searched) == len(set(searched)) < sum(len(pupil.choices) for pupil in results.submissions.pupils)
+    )
+    assert "another release" in results.submissions.pupils[2].notes[0]
 
     def net(attempt, item):
         ours, theirs = replayed(night.deals[item], attempt.work.moves[item]).points
@@ -173,5 +179,5 @@ def test_a_full_class_turns_away_only_its_own_newcomers():
 
 def test_work_handed_in_under_a_second_name_hides_neither():
     work = answered("Pupil 1", "pass").work
-    (pupil,) = Roll(QUIZ, [work, work._replace(name="Pupil 2")]).pupils
+    (pupil,) = Submissions(QUIZ, [work, work._replace(name="Pupil 2")]).pupils
     assert pupil.name == "Pupil 1 / Pupil 2"

@@ -96,7 +96,7 @@ def class_page(deal):
     widget = ClassPage()
     code = done_by(WORK, "Pupil 1").work.code
     ask(widget, "take_in", text=f"{AssignmentLink(WORK)} . {code}")
-    ask(widget, "project", key=list(widget._results.roll.decisions)[1])
+    ask(widget, "project", key=list(widget._results.submissions.decisions)[1])
     assert widget.state["projected"]
 
 

@@ -24,15 +24,15 @@ function drawReply(reply) {
 }
 
 export default widget((root, python) => (state) => {
-  const { step, steps, marks, reply } = state;
+  const { step, steps, tried, reply } = state;
   const answer = (choice) => () => python.send("answer", { step, choice });
-  const marked = (choice) => ({
+  const asAnswer = (choice) => ({
     "data-answer": choice,
-    class: choice in marks && (marks[choice] ? "et-course-hit" : "et-course-miss"),
+    class: choice in tried && (tried[choice] ? "et-course-hit" : "et-course-miss"),
   });
   const show = ({ card, badge }) =>
-    state.answers.includes(card) && !(state.guided && state.answered && !marks[card])
-      ? cardButton(card, answer(card), { badge, ...marked(card) })
+    state.answers.includes(card) && !(state.guided && state.answered && !tried[card])
+      ? cardButton(card, answer(card), { badge, ...asAnswer(card) })
       : drawCard(card, { badge });
   const row = ([caption, cards]) =>
     h(".et-course-cards", { role: "group", "aria-label": caption }, caption, h("div", cards.map(show)));
@@ -58,7 +58,7 @@ export default widget((root, python) => (state) => {
       state.buttons.length > 0 &&
         h(
           ".et-row",
-          state.buttons.map(([choice, label]) => button(label, answer(choice), marked(choice))),
+          state.buttons.map(([choice, label]) => button(label, answer(choice), asAnswer(choice))),
         ),
       reply && h(".et-stack.et-message", drawReply(reply), state.answered && onward && h(".et-row", onward)),
     ),

@@ -1,1 +1,1 @@
-"""Assignments being done and marked: a pupil's attempt, the class's roll, the tutor's marks, duplicate scoring."""
+"""Assignments being done and marked: a pupil's attempt, the class's submissions, the tutor's marks, duplicate scoring."""

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 
 from euchre_tutor.engine import Deal, EuchreError
 from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.classwork.marking import release_mark
+from euchre_tutor.play.classwork.marking import release_id
 from euchre_tutor.records.assignments import Assignment, one_line
 from euchre_tutor.records.handins import MAX_NAME, HandIn, read_code, replayed
 from euchre_tutor.records.links import AssignmentLink
@@ -50,9 +50,7 @@ class PupilsAttempt:
     def begun(cls, assignment: Assignment, name: str, earlier: Sequence[Self] = ()) -> Self:
         """`earlier` are the attempts on this device, at any assignment."""
         blank = ("",) * len(assignment.items)
-        work = HandIn(
-            checked_name(name), assignment.id, secrets.token_hex(4), release_mark(), (), blank, blank
-        )
+        work = HandIn(checked_name(name), assignment.id, secrets.token_hex(4), release_id(), (), blank, blank)
         is_shared = not all(one.is_by(name) for one in earlier)
         return cls(assignment, work, datetime.now(UTC) if is_shared else None)
 
@@ -72,7 +70,7 @@ class PupilsAttempt:
         """With the item's moves so far, unless they go back on any that were made before."""
         if moves == self.work.moves[item] or not moves.startswith(self.work.moves[item]):
             return self
-        release = release_mark() if item in self.assignment.deals else self.work.release
+        release = release_id() if item in self.assignment.deals else self.work.release
         return replace(
             self, work=self.work._replace(moves=_with(self.work.moves, item, moves), release=release)
         )

@@ -19,7 +19,7 @@ from euchre_tutor.records.saves import ClassMarks
 from euchre_tutor.records.store import Store
 
 
-def release_mark() -> str:
+def release_id() -> str:
     """Enough of the digest for a code to say which computer players it met."""
     return digest()[:4]
 

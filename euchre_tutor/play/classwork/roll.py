@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
-from euchre_tutor.play.classwork.marking import Markbook, decision_key, release_mark
+from euchre_tutor.play.classwork.marking import Markbook, decision_key, release_id
 from euchre_tutor.records.assignments import Assignment
 from euchre_tutor.records.handins import HandIn, first_move, spelled
 
@@ -64,7 +64,7 @@ def _combined(codes: list[HandIn], items: int) -> Pupil:
     return Pupil(work, " / ".join(names), notes)
 
 
-class Roll:
+class Submissions:
     """`codes` are this assignment's, in the order in which they came. Nothing here searches."""
 
     def __init__(self, assignment: Assignment, codes: Iterable[HandIn]) -> None:
@@ -128,7 +128,7 @@ class Roll:
                     self._note(pupil, item, decision_key(item), start, first_move(start, moves))
             except EuchreError:
                 pupil.notes.append(f"{self.assignment.label(item)} has a move that the rules do not allow.")
-        if pupil.points and pupil.work.release != release_mark():
+        if pupil.points and pupil.work.release != release_id():
             pupil.notes.append(
                 "Played on another release, whose computer players may have chosen differently."
             )

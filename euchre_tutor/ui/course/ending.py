@@ -40,7 +40,7 @@ class LessonTally(Widget):
         with self.lock:
             self._exercises["", name] = exercise
             self._count()
-        self._visitor.when_ready(lambda: exercise.mark_solved() if self._is_kept(name) else None)
+        self._visitor.when_ready(lambda: exercise.set_solved() if self._is_kept(name) else None)
         return exercise
 
     def complete(self) -> None:

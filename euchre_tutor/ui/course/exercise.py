@@ -49,7 +49,7 @@ class Exercise(AdvisingWidget):
     def restart(self) -> None:
         self._show(0)
 
-    def mark_solved(self) -> None:
+    def set_solved(self) -> None:
         """Count it as solved. One solved on an earlier visit can be tried again, and shows no answer."""
         with self.lock:
             if not self.is_solved:
@@ -79,7 +79,7 @@ class Exercise(AdvisingWidget):
     def _show(self, step: int, reply: Reply | None = None) -> None:
         self._step = step
         self._is_answered = False
-        self._marks: dict[str, bool] = {}
+        self._tried: dict[str, bool] = {}
         # A reply that is still being worked out belongs to the step that has just gone.
         self.cancel("reply")
         self._draw(reply)
@@ -90,11 +90,11 @@ class Exercise(AdvisingWidget):
             self._show(self._step + 1, reply)
             return
         if moves_on or not reply.is_right:
-            self._marks[choice] = moves_on
+            self._tried[choice] = moves_on
         self._is_answered |= moves_on
         self._draw(reply)
         if self._is_answered and self._is_last:
-            self.mark_solved()
+            self.set_solved()
 
     def _draw(self, reply: Reply | None) -> None:
         question, looks, self._reply = self.questions[self._step], self._visitor.looks, reply
@@ -116,7 +116,7 @@ class Exercise(AdvisingWidget):
                 "four_colour": looks.four_colour,
                 "answers": list(question.answers),
                 "buttons": list(question.buttons.items()),
-                "marks": dict(self._marks),
+                "tried": dict(self._tried),
                 "solved": self.is_solved,
                 "answered": self._is_answered,
                 "reply": reply and {"is_right": reply.is_right, "text": reply.text, "advice": advice},

@@ -14,7 +14,7 @@ from euchre_tutor.engine import EuchreError
 from euchre_tutor.play.classwork.attempt import PupilsAttempt, saved_attempts
 from euchre_tutor.play.classwork.marking import Markbook
 from euchre_tutor.play.classwork.register import Register
-from euchre_tutor.play.classwork.roll import Roll
+from euchre_tutor.play.classwork.roll import Submissions
 from euchre_tutor.present import handouts
 from euchre_tutor.present.classwork import HONESTY, ClassResults, terms
 from euchre_tutor.present.scene import scene_of
@@ -87,7 +87,7 @@ class ClassPage(AdvisingWidget):
 
     @property
     def _shown(self) -> str:
-        return self._results.roll.assignment.id if self._results else ""
+        return self._results.submissions.assignment.id if self._results else ""
 
     def _current(self) -> ClassResults:
         if not self._results:
@@ -159,8 +159,8 @@ class ClassPage(AdvisingWidget):
             self.refresh()
 
         results = self._current()
-        if key in results.roll.decisions and key in results.book.marks:
-            view = results.roll.decisions[key].view
+        if key in results.submissions.decisions and key in results.book.marks:
+            view = results.submissions.decisions[key].view
             self.in_background(lambda: drill_at(view), show, topic="projector")
         else:
             self.cancel("projector")
@@ -169,19 +169,19 @@ class ClassPage(AdvisingWidget):
 
     @request
     def share(self) -> Json:
-        return shared(AssignmentLink(self._current().roll.assignment))
+        return shared(AssignmentLink(self._current().submissions.assignment))
 
     @request
     def export(self) -> str:
         results = self._current()
-        if not results.roll.pupils or not results.roll.is_marked(results.book):
+        if not results.submissions.pupils or not results.submissions.is_marked(results.book):
             raise EuchreError("The spreadsheet is ready once some work is in, and the tutor has marked it.")
         return results.as_csv()
 
     @request
     def handout(self, which: Literal["worksheet", "key", "records"]) -> None:
         results = self._current()
-        assignment = results.roll.assignment
+        assignment = results.submissions.assignment
         draw = {
             "worksheet": handouts.question_sheet,
             "key": handouts.answer_sheet,
@@ -221,7 +221,7 @@ class ClassPage(AdvisingWidget):
             book = self._results.book if self._results else Markbook.kept(self._visitor.store, assignment)
             titles = [known[name].title if name in known else name for name in assignment.lessons]
             self._results = ClassResults(
-                Roll(assignment, self._register.work_on(assignment.id)), book, titles
+                Submissions(assignment, self._register.work_on(assignment.id)), book, titles
             )
         self._frame = {
             "assignments": [[one.id, one.title] for one in assignments.values()],
@@ -257,20 +257,20 @@ class ClassPage(AdvisingWidget):
 
     def _mark_on(self) -> None:
         results = self._results
-        if not results or results.roll.is_marked(results.book):
+        if not results or results.submissions.is_marked(results.book):
             return
 
         def work() -> Markbook:
             book, until = deepcopy(results.book), time.monotonic() + _SPELL
-            for _ in results.roll.marking(book):
+            for _ in results.submissions.marking(book):
                 background.stop_if_stale()
                 if time.monotonic() > until:
                     break
             return book
 
         def done(book: Markbook) -> None:
-            self._results = ClassResults(results.roll, book, results.lessons)
-            self._visitor.save(book.to_record(results.roll.assignment))
+            self._results = ClassResults(results.submissions, book, results.lessons)
+            self._visitor.save(book.to_record(results.submissions.assignment))
             self.refresh()
             self._mark_on()
 
@@ -279,8 +279,8 @@ class ClassPage(AdvisingWidget):
     def refresh(self) -> None:
         state = self._frame | {"news": self._news, "four_colour": self._visitor.looks.four_colour}
         if results := self._results:
-            assignment, ranking = results.roll.assignment, results.ranking()
-            pupil = next((one for one in results.roll.pupils if one.work.pupil == self._pupil), None)
+            assignment, ranking = results.submissions.assignment, results.ranking()
+            pupil = next((one for one in results.submissions.pupils if one.work.pupil == self._pupil), None)
             state["results"] = {
                 "id": assignment.id,
                 "title": assignment.title,
@@ -290,7 +290,7 @@ class ClassPage(AdvisingWidget):
                 "ranking": ranking and asdict(ranking),
                 "pupil": pupil and {"id": self._pupil, "lines": results.details(pupil)},
             }
-            if self._projected and self._projected[0] in results.roll.decisions:
+            if self._projected and self._projected[0] in results.submissions.decisions:
                 state["projected"] = self._projection(results, *self._projected)
         self.publish(state)
 

@@ -36,7 +36,7 @@ def test_each_losing_card_is_told_its_own_reason(lesson):
     assert "not a trump" in answer(exercise, "AD")["text"]
     assert "a higher one" in answer(exercise, "9H")["text"]
     assert answer(exercise, "JD")["text"] == "J♦, the left bower, is the highest trump in the trick."
-    assert exercise.state["marks"] == {"AD": False, "9H": False, "JD": True}
+    assert exercise.state["tried"] == {"AD": False, "9H": False, "JD": True}
 
 
 def test_a_ranking_moves_on_only_with_the_highest_left(lesson):
@@ -111,7 +111,7 @@ def test_a_solved_exercise_is_remembered_without_its_answer(lesson, guest):
     unsolved = again.count_trumps("JH JD 9C 10C AS", trump="S")
     solved = again.count_trumps("jh jd 9c 10c as", trump="hearts")
     assert (unsolved.state["solved"], solved.state["solved"]) == (False, True)
-    assert (solved.state["marks"], solved.state["reply"]) == ({}, None)
+    assert (solved.state["tried"], solved.state["reply"]) == ({}, None)
     assert again.progress().state == {"solved": 1, "total": 2, "finished": False}
     assert not et.Workbook("another").count_trumps("JH JD 9C 10C AS", trump="H").is_solved
 
