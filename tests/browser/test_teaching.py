@@ -11,11 +11,14 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
+from euchre_tutor import Action
 from euchre_tutor.course.own_lessons import start_lesson
-from euchre_tutor.records.links import AnalysisLink
+from euchre_tutor.play.classwork.attempt import PupilsAttempt
+from euchre_tutor.records.handins import spelled
+from euchre_tutor.records.links import AnalysisLink, AssignmentLink
 from euchre_tutor.records.saves import Settings
 from tests.browser.conftest import ROOT, Site
-from tests.pupils import STRONG
+from tests.pupils import STRONG, WEAK, assignment_of
 from tests.servers import COMMAND, running
 from tests.static_site import also_on_site
 
@@ -227,6 +230,32 @@ def test_work_is_set_done_handed_in_and_gone_over(new_page, served, screenshot, 
     served.open(teacher, "progress.ipynb")
     kinds = teacher.evaluate("Object.keys(localStorage).map(key => key.split('/')[1])")
     assert set(kinds) - {None} == {"draft", "assignment", "hand-in", "marks"}
+
+
+@pytest.mark.slow
+def test_codes_wait_in_the_box_for_room_and_the_projector_steps_through_them(page, served, screenshot):
+    quiz = assignment_of(STRONG, WEAK)
+    wrong = PupilsAttempt.begun(quiz, "Pupil 1")
+    for item, choice in enumerate(("pass", "order")):
+        wrong = wrong.after(item, spelled(Action.parse(choice)))
+    text = f"{AssignmentLink(quiz)} . {wrong.work.code}"
+    box = served.open(page, "class.ipynb").get_by_label("Codes", exact=True)
+    box.fill(text)
+    page.evaluate("""() => { for (let size = 1 << 22, n = 0; size; )
+        try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; } }""")
+    press(page, "Add codes")
+    expect(page.locator(".et-problem")).to_contain_text("could not all be saved")
+    expect(box).to_have_value(text)
+    screenshot(page, "teaching-full")
+    page.evaluate("localStorage.clear()")
+    press(page, "Add codes")
+    expect(box).to_have_value("")
+
+    expect(page.locator(".et-missed button")).to_have_count(2)
+    page.locator(".et-missed button").first.click()
+    first = page.locator(".et-projector h2").inner_text()
+    press(page, "Next")
+    expect(page.locator(".et-projector h2")).not_to_have_text(first)
 
 
 @pytest.mark.slow
