@@ -1,10 +1,10 @@
 """Made-up classes, for tests and benchmarks."""
 
 from euchre_tutor import Deal, Player, Seat, View
-from euchre_tutor.play.classwork.attempt import PupilsAttempt
+from euchre_tutor.classwork.attempt import PupilsAttempt
+from euchre_tutor.classwork.codes import spelled
 from euchre_tutor.play.controllers import Computer
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import spelled
 from euchre_tutor.records.links import SeatStrength
 
 # Passing the first is a blunder, and so is ordering up the second.

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.coach.players import assumption
 from euchre_tutor.engine import Action, EuchreError
-from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.present.advice import Advice, advice_of, after_longer, is_unsettled
 from euchre_tutor.present.example import example_for_page
 from euchre_tutor.ui.storage import visitor

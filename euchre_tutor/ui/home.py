@@ -3,9 +3,9 @@
 import secrets
 from collections.abc import Iterable
 
+from euchre_tutor.classwork.attempt import saved_attempts
 from euchre_tutor.course.catalog import FIRST_HAND, LESSONS, QUICK_TRACK, REFERENCE, Lesson, own_lessons
 from euchre_tutor.engine import PRESETS, EuchreError, Rules, Seat
-from euchre_tutor.play.classwork.attempt import saved_attempts
 from euchre_tutor.play.sittings import Owner, Sitting, own_sitting, saved_sittings
 from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.links import AssignmentLink, ClassLink, Level, LinkError, SeatStrength, read_link

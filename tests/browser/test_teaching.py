@@ -12,9 +12,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
 from euchre_tutor import Action
+from euchre_tutor.classwork.attempt import PupilsAttempt
+from euchre_tutor.classwork.codes import spelled
 from euchre_tutor.course.own_lessons import start_lesson
-from euchre_tutor.play.classwork.attempt import PupilsAttempt
-from euchre_tutor.records.handins import spelled
 from euchre_tutor.records.links import AnalysisLink, AssignmentLink
 from euchre_tutor.records.saves import Settings
 from tests.browser.conftest import ROOT, Site

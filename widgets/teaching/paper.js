@@ -1,4 +1,4 @@
-// Handouts (euchre_tutor/present/handouts.py). paper.css prints them, and nothing else on the page.
+// Handouts (euchre_tutor/classwork/handouts.py). paper.css prints them, and nothing else on the page.
 
 import { cardSymbol, drawCard, withSuits } from "../common/cards.js";
 import { h } from "../common/dom.js";

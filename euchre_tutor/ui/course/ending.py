@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from functools import cache
 
+from euchre_tutor.classwork.attempt import PupilsAttempt, R, attempt_in
 from euchre_tutor.course import notebook
 from euchre_tutor.course.questions import Question
-from euchre_tutor.play.classwork.attempt import PupilsAttempt, R, attempt_in
 from euchre_tutor.records.saves import FinishedLesson, SolvedExercise
 from euchre_tutor.ui.course.exercise import Exercise
 from euchre_tutor.ui.storage import visitor

@@ -7,19 +7,19 @@ from dataclasses import asdict
 from typing import Literal
 from urllib.parse import parse_qs
 
+from euchre_tutor.classwork import handouts
+from euchre_tutor.classwork.attempt import PupilsAttempt, saved_attempts
+from euchre_tutor.classwork.codes import MAX_HEAP_CHARACTERS, read_code
+from euchre_tutor.classwork.marking import Markbook
+from euchre_tutor.classwork.register import Register
+from euchre_tutor.classwork.results import HONESTY, ClassResults, terms
+from euchre_tutor.classwork.submissions import Submissions
 from euchre_tutor.coach.drills import Drill, drill_at
 from euchre_tutor.coach.wording import counted, joined
 from euchre_tutor.course.catalog import assignable
 from euchre_tutor.engine import EuchreError
-from euchre_tutor.play.classwork.attempt import PupilsAttempt, saved_attempts
-from euchre_tutor.play.classwork.marking import Markbook
-from euchre_tutor.play.classwork.register import Register
-from euchre_tutor.play.classwork.roll import Submissions
-from euchre_tutor.present import handouts
-from euchre_tutor.present.classwork import HONESTY, ClassResults, terms
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules
-from euchre_tutor.records.handins import MAX_HEAP_CHARACTERS, read_code
 from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.saves import Record
 from euchre_tutor.ui import background

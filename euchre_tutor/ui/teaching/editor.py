@@ -3,11 +3,11 @@
 from functools import partial
 from urllib.parse import parse_qs
 
+from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.drills import new_drill, question_at
 from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.course.catalog import assignable
 from euchre_tutor.engine import EuchreError, Rules, View
-from euchre_tutor.play.classwork.register import Register
 from euchre_tutor.play.settings import LEVELS
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules

@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 
-from euchre_tutor.coach.drills import Drill, drill_at, question_at
-from euchre_tutor.course.catalog import assignable
-from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
-from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.classwork.attempt import (
+from euchre_tutor.classwork.attempt import (
     PupilsAttempt,
     aids_in,
     attempt_in,
     checked_name,
     saved_attempts,
 )
+from euchre_tutor.classwork.codes import MAX_NAME, first_move, replayed, spelled
+from euchre_tutor.classwork.results import HONESTY, terms
+from euchre_tutor.coach.drills import Drill, drill_at, question_at
+from euchre_tutor.course.catalog import assignable
+from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
+from euchre_tutor.play.aids import Aid
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present import counting, words
 from euchre_tutor.present.advice import Advice
-from euchre_tutor.present.classwork import HONESTY, terms
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import MAX_NAME, first_move, replayed, spelled
 from euchre_tutor.records.links import AssignmentLink, LinkError, assignment_links, read_link
 from euchre_tutor.records.saves import Homework
 from euchre_tutor.ui.advising import AdvisingWidget

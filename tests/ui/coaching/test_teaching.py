@@ -5,9 +5,9 @@ import json
 import pytest
 
 from euchre_tutor import Rules, Workbook
-from euchre_tutor.play.classwork import marking
-from euchre_tutor.play.classwork.register import Register
-from euchre_tutor.records.handins import read_code
+from euchre_tutor.classwork import marking
+from euchre_tutor.classwork.codes import read_code
+from euchre_tutor.classwork.register import Register
 from euchre_tutor.records.links import AnalysisLink, AssignmentLink, read_link
 from euchre_tutor.records.saves import FinishedLesson, ReceivedCode
 from euchre_tutor.records.storage import FolderStorage

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from euchre_tutor.classwork.attempt import aids_in
+from euchre_tutor.classwork.codes import first_move, replayed, spelled
+from euchre_tutor.classwork.duplicate import matchpoints, places
+from euchre_tutor.classwork.marking import Markbook, decision_key
+from euchre_tutor.classwork.submissions import Pupil, Submissions, net_points
 from euchre_tutor.coach.themes import THEMES
 from euchre_tutor.coach.wording import counted, joined, percent
 from euchre_tutor.engine import Action, Phase, View
-from euchre_tutor.play.classwork.attempt import aids_in
-from euchre_tutor.play.classwork.duplicate import matchpoints, places
-from euchre_tutor.play.classwork.marking import Markbook, decision_key
-from euchre_tutor.play.classwork.roll import Pupil, Submissions, net_points
 from euchre_tutor.play.settings import LEVELS
 from euchre_tutor.present.advice import Figures, Row
 from euchre_tutor.present.words import house_rules, label
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import first_move, replayed, spelled
 
 Json = dict[str, Any]
 

@@ -3,18 +3,18 @@
 from dataclasses import asdict
 from typing import Any
 
+from euchre_tutor.classwork.codes import replayed
+from euchre_tutor.classwork.marking import Markbook
 from euchre_tutor.coach.drills import question_at
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.engine import Action, Cards, Kind, Seat, Suit
 from euchre_tutor.engine.seats import COMPASS
-from euchre_tutor.play.classwork.marking import Markbook
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present.advice import POSITIONS, Figures, Row
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import goal, house_rules, label, story, told
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import replayed
 
 Json = dict[str, Any]
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
+from euchre_tutor.classwork.codes import HandIn, first_move, spelled
+from euchre_tutor.classwork.marking import Markbook, decision_key, release_id
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
-from euchre_tutor.play.classwork.marking import Markbook, decision_key, release_id
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import HandIn, first_move, spelled
 
 # The tutor plays its own hands before it marks the decisions that fewer pupils than this met.
 _SHARED = 3

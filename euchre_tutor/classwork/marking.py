@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 from pydantic import Field
 
 from euchre_tutor.ai.digest import digest
+from euchre_tutor.classwork.codes import first_move, spelled
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.themes import theme_of
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
 from euchre_tutor.play.controllers import Computer
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.handins import first_move, spelled
 from euchre_tutor.records.links import SeatStrength
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.saves import ClassMarks

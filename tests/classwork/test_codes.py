@@ -10,10 +10,10 @@ import pytest
 
 from euchre_tutor import Deal, EuchreError, Rules
 from euchre_tutor.ai import play_out
+from euchre_tutor.classwork import codes
+from euchre_tutor.classwork.codes import HandIn, find_codes, first_move, read_code, replayed, spelled
 from euchre_tutor.engine import PRESETS
-from euchre_tutor.records import handins
 from euchre_tutor.records.assignments import MAX_HANDS, MAX_POSITIONS
-from euchre_tutor.records.handins import HandIn, find_codes, first_move, read_code, replayed, spelled
 from euchre_tutor.records.links import (
     MAX_QUERY_CHARACTERS,
     AssignmentLink,
@@ -66,7 +66,7 @@ def test_a_name_loses_what_would_break_or_reverse_a_line():
 
 
 def test_a_code_that_inflates_without_end_is_damaged():
-    bomb = handins.base64.b32encode(zlib.compress(b" " * 1_000_000)).decode()
+    bomb = codes.base64.b32encode(zlib.compress(b" " * 1_000_000)).decode()
     assert read_code(f"ETZ01{bomb}") is None
 
 
@@ -116,7 +116,9 @@ def test_a_pasted_link_may_be_broken_and_have_words_after_it(after):
 
 
 def test_a_link_and_a_code_of_version_1_keep_their_meaning():
-    link, code = (Path(__file__).parent / "fixtures" / "assignment-v1.txt").read_text().split()
+    link, code = (
+        (Path(__file__).parents[1] / "records" / "fixtures" / "assignment-v1.txt").read_text().split()
+    )
     assignment, work = read_link(link).assignment, read_code(code)
     view, deal = assignment.items
     assert (assignment.title, view, work.name, work.assignment) == (

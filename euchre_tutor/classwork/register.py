@@ -5,10 +5,10 @@ from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from euchre_tutor.classwork.codes import FoundCode, HandIn, find_codes, read_code
 from euchre_tutor.coach.wording import counted
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.records.assignments import Assignment, new_seed
-from euchre_tutor.records.handins import FoundCode, HandIn, find_codes, read_code
 from euchre_tutor.records.links import (
     MAX_PACKED_ASSIGNMENT,
     AssignmentLink,

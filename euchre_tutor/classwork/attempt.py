@@ -8,11 +8,11 @@ from datetime import UTC, datetime
 from typing import Self, TypeVar
 from urllib.parse import parse_qs
 
+from euchre_tutor.classwork.codes import MAX_NAME, HandIn, read_code, replayed
+from euchre_tutor.classwork.marking import release_id
 from euchre_tutor.engine import Deal, EuchreError
 from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.classwork.marking import release_id
 from euchre_tutor.records.assignments import Assignment, one_line
-from euchre_tutor.records.handins import MAX_NAME, HandIn, read_code, replayed
 from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.packing import pack
 from euchre_tutor.records.saves import FinishedLesson, Homework, LessonRecord, SolvedExercise

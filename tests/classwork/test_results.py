@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from euchre_tutor import Action, Player, Seat, hint
 from euchre_tutor.ai import digest
+from euchre_tutor.classwork import marking
+from euchre_tutor.classwork.attempt import PupilsAttempt
+from euchre_tutor.classwork.codes import replayed, spelled
+from euchre_tutor.classwork.duplicate import matchpoints, places
+from euchre_tutor.classwork.marking import Markbook
+from euchre_tutor.classwork.register import MAX_PUPILS, Register
+from euchre_tutor.classwork.results import ClassResults
+from euchre_tutor.classwork.submissions import Submissions
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.classwork import marking
-from euchre_tutor.play.classwork.attempt import PupilsAttempt
-from euchre_tutor.play.classwork.duplicate import matchpoints, places
-from euchre_tutor.play.classwork.marking import Markbook
-from euchre_tutor.play.classwork.register import MAX_PUPILS, Register
-from euchre_tutor.play.classwork.roll import Submissions
-from euchre_tutor.present.classwork import ClassResults
 from euchre_tutor.records.archive import export_progress, import_progress
-from euchre_tutor.records.handins import replayed, spelled
 from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.saves import ReceivedCode
 from euchre_tutor.records.storage import FolderStorage

@@ -1,1 +1,0 @@
-"""Assignments being done and marked: a pupil's attempt, the class's submissions, the tutor's marks, duplicate scoring."""
