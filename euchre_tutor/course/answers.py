@@ -28,7 +28,7 @@ class _Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Entry(_Section):
+class KeyEntry(_Section):
     """What is written about one position. `best` and `claims` are for checking the words against the tutor."""
 
     hand: str
@@ -71,11 +71,11 @@ class Guide(_Section):
 class AnswerKey(_Section):
     """`promises` are the claims made about the hand that the lesson deals at a table."""
 
-    position: list[Entry] = []
+    position: list[KeyEntry] = []
     guide: Guide | None = None
     promises: dict[str, str] = {}
 
-    def entry(self, view: View, card: str = "") -> Entry | None:
+    def entry(self, view: View, card: str = "") -> KeyEntry | None:
         """What was written for exactly this position, or about where a card is in it."""
         asked = (view, Cards.parse(card))
         return next(

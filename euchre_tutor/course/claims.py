@@ -9,7 +9,7 @@ from typing import Any
 from euchre_tutor.ai import Player
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
-from euchre_tutor.course.answers import Entry
+from euchre_tutor.course.answers import KeyEntry
 from euchre_tutor.course.decisions import actions_named
 from euchre_tutor.engine import Action, Cards, Deal, EuchreError, Seat, View
 
@@ -61,7 +61,7 @@ def estimates(advice: Hint) -> Measure:
     return measure
 
 
-def disputes(entry: Entry, advice: Hint) -> Iterator[str]:
+def disputes(entry: KeyEntry, advice: Hint) -> Iterator[str]:
     """Where a search disagrees with what is written about a position."""
     yield from failures(entry.claims, estimates(advice))
     if entry.best and advice.best not in actions_named(entry.view, entry.best):
@@ -88,7 +88,7 @@ def near_the_line(advice: Hint) -> Iterator[str]:
             yield f"{option.action} is graded {judged.grade} at a cost of {cost:.2f}: find a clearer position"
 
 
-def unclaimed(entry: Entry) -> Iterator[str]:
+def unclaimed(entry: KeyEntry) -> Iterator[str]:
     """Words of size that no claim holds to a number."""
     for text in (entry.question, *entry.right.values(), *entry.wrong.values()):
         rest = text

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from euchre_tutor.classwork.attempt import saved_attempts
 from euchre_tutor.course.catalog import FIRST_HAND, LESSONS, QUICK_TRACK, REFERENCE, Lesson, own_lessons
 from euchre_tutor.engine import PRESETS, EuchreError, Rules, Seat
-from euchre_tutor.play.sittings import Owner, Sitting, own_sitting, saved_sittings
+from euchre_tutor.play.owned_games import OwnedGame, Owner, own_game, resumable_games
 from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.links import AssignmentLink, ClassLink, Level, LinkError, SeatStrength, read_link
 from euchre_tutor.records.store import Store
@@ -24,15 +24,15 @@ def _entries(lessons: Iterable[Lesson], finished: set[str]) -> list[Json]:
     ]
 
 
-def _listed(sitting: Sitting) -> Json:
-    game = sitting.match.result
+def _listed(owned: OwnedGame) -> Json:
+    game = owned.match.result
     return {
-        "id": sitting.id,
-        "kind": "imported" if sitting.imported and sitting.owner == Owner.OWN else sitting.owner,
-        "href": f"play.ipynb{sitting.query}",
+        "id": owned.id,
+        "kind": "imported" if owned.imported and owned.owner == Owner.OWN else owned.owner,
+        "href": f"play.ipynb{owned.query}",
         "score": game.score,
         "over": game.is_over,
-        "time": sitting.saved_as and sitting.saved_as.time.isoformat(),
+        "time": owned.saved_as and owned.saved_as.time.isoformat(),
     }
 
 
@@ -85,7 +85,7 @@ class Home(Widget):
         super().__init__()
         self._visitor = visitor()
         self._rules = {name: Rules.preset(name) for name in PRESETS}
-        self._show(finished=set(), sittings=[])
+        self._show(finished=set(), owned_games=[])
         self._visitor.when_ready(self._greet)
 
     @request
@@ -134,11 +134,11 @@ class Home(Widget):
 
     def _show_saved(self) -> None:
         store = self._visitor.store
-        self._show(store.finished_lessons(), saved_sittings(store, Seat.S))
+        self._show(store.finished_lessons(), resumable_games(store, Seat.S))
 
-    def _show(self, finished: set[str], sittings: list[Sitting]) -> None:
-        own, guest = own_sitting(sittings), self._visitor
-        others = [one for one in sittings if one is not own and (one.link or one.match.has_begun)]
+    def _show(self, finished: set[str], owned_games: list[OwnedGame]) -> None:
+        own, guest = own_game(owned_games), self._visitor
+        others = [one for one in owned_games if one is not own and (one.link or one.match.has_begun)]
         course = [*LESSONS, *own_lessons()]
         self.publish(
             {

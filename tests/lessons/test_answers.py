@@ -7,7 +7,7 @@ import pytest
 from euchre_tutor import Table, hint
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.course import claims
-from euchre_tutor.course.answers import Entry
+from euchre_tutor.course.answers import KeyEntry
 from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
 from euchre_tutor.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, Step
 from tests.lessons.pages import page_name, prose, questions, shown, workbook
@@ -90,7 +90,7 @@ def test_no_hint_on_a_page_answers_one_of_its_exercises(page):
 
 
 def test_a_wrong_answer_key_is_noticed():
-    entry = Entry(
+    entry = KeyEntry(
         hand="KS QS KD QD KC",
         dealer="E",
         upcard="JH",

@@ -14,7 +14,7 @@ from euchre_tutor.coach.rating import RatedHand
 from euchre_tutor.coach.review import HandReview, Review
 from euchre_tutor.engine import EuchreError, Game, Seat
 from euchre_tutor.engine.cards import LONGEST_TEXT
-from euchre_tutor.play.sittings import Owner, saved_sittings
+from euchre_tutor.play.owned_games import Owner, resumable_games
 from euchre_tutor.records.egn import EgnGame
 from euchre_tutor.records.saves import (
     Costs,
@@ -165,11 +165,11 @@ def _helped(store: Store, review: Review) -> Sequence[int] | None:
     for saved in store.records(FinishedGame):
         if saved.first_hand == first:
             return () if saved.helped is None and saved.aids == () else saved.helped
-    for sitting in saved_sittings(store, review.seat):
-        match = sitting.match
+    for owned in resumable_games(store, review.seat):
+        match = owned.match
         if hand_id((*match.game.deals, match.deal)[0], review.seat) == first:
             # Whoever shares a position may have told how it goes on.
-            return None if sitting.owner == Owner.VISIT else match.helped
+            return None if owned.owner == Owner.VISIT else match.helped
     return () if is_from_elsewhere(game) else None
 
 

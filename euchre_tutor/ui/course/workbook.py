@@ -167,7 +167,7 @@ class Workbook:
 
 
 def _reasons(
-    entry: answers.Entry | None, right: Reasons | None, wrong: Reasons | None
+    entry: answers.KeyEntry | None, right: Reasons | None, wrong: Reasons | None
 ) -> tuple[Reasons, Reasons]:
     """The reasons given in the cell, or else the key's. The first edition's may be about another hand."""
     right, wrong = (

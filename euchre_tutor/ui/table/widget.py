@@ -6,9 +6,9 @@ from euchre_tutor.engine import Deal, EuchreError, Game, Rules, Seat
 from euchre_tutor.play.aids import Aid
 from euchre_tutor.play.autosave import Autosave
 from euchre_tutor.play.match import Match
+from euchre_tutor.play.owned_games import OwnedGame, Owner
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import HintMode, TableSettings
-from euchre_tutor.play.sittings import Owner, Sitting
 from euchre_tutor.records.egn import format_egn
 from euchre_tutor.records.links import ClassLink, HandLink, LinkError
 from euchre_tutor.ui.advising import AdvisingWidget
@@ -50,9 +50,9 @@ class Table(AdvisingWidget):
         super().__init__()
         personal = not asked and not any(score) and rules is None and seed is None and deal is None
         self._visitor = visitor()
-        sitting = Sitting(match, Owner.VISIT if deal or any(score) else Owner.OWN)
+        owned = OwnedGame(match, Owner.VISIT if deal or any(score) else Owner.OWN)
         self._saves = Autosave(
-            self._visitor.store, self._visitor.save, sitting, match.game.rules, settings, personal
+            self._visitor.store, self._visitor.save, owned, match.game.rules, settings, personal
         )
         self._session = Session(match, settings, self)
         self._compact = deal is not None
@@ -104,7 +104,7 @@ class Table(AdvisingWidget):
             return
         saves, match = self._saves, self._session.match
         if self._watched and not saves.keep(match):
-            if saves.sitting.match.deal != match.deal:
+            if saves.owned.match.deal != match.deal:
                 self.notify(_MOVED_ON)
             self._take_up()
             return
@@ -112,8 +112,8 @@ class Table(AdvisingWidget):
             {
                 **table_state(self._session, self),
                 "compact": self._compact,
-                "away": saves.sitting.owner if saves.is_away else None,
-                "query": saves.sitting.query if saves.is_away else "",
+                "away": saves.owned.owner if saves.is_away else None,
+                "query": saves.owned.query if saves.is_away else "",
                 "lose_game": match.is_under_way and not saves.is_away,
                 "form": self._draft and self._form(self._draft),
             }
@@ -157,7 +157,7 @@ class Table(AdvisingWidget):
                 self._visitor.go_home(str(damaged))
                 return
             self._ready = True
-            match = self._saves.sitting.match if self._saves.personal else self._session.match
+            match = self._saves.owned.match if self._saves.personal else self._session.match
             version, self._session = self._session.version, Session(match, self.settings, self)
             self._session.version += version
             if self._watched:
@@ -166,8 +166,8 @@ class Table(AdvisingWidget):
                 self.refresh()
 
     def _take_up(self) -> None:
-        """Put the sitting's game on the table."""
-        match = self._saves.sitting.match
+        """Put that game on the table."""
+        match = self._saves.owned.match
         self._draft = self._draft and RulesDraft(match.game.rules)
         self._session.begin(match, self.settings)
 

@@ -1,4 +1,4 @@
-"""Whose a game is. A sitting is one game with its owner, as it is saved and resumed."""
+"""Whose a game is. Each is kept with its owner, as it is saved and resumed."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -33,7 +33,7 @@ class _Extras(Model):
 
 
 @dataclass(frozen=True)
-class Sitting:
+class OwnedGame:
     match: Match
     owner: Owner = Owner.OWN
     link: HandLink | ClassLink | None = None
@@ -64,9 +64,9 @@ class Sitting:
         anywhere = (-1,) * (len(game.deals) + 1) if extras.aids else ()
         helped = anywhere if extras.helped is None else extras.helped
         match = Match(game, deal, viewer, start, frozenset(extras.aids), helped=helped)
-        sitting = cls.from_link(link, viewer) if isinstance(link, HandLink | ClassLink) else cls(match)
+        owned = cls.from_link(link, viewer) if isinstance(link, HandLink | ClassLink) else cls(match)
         return replace(
-            sitting,
+            owned,
             match=match,
             id=record.game_id,
             counted=extras.counted,
@@ -97,15 +97,15 @@ class Sitting:
         return {"per_seat": True, "seats": seats} | ({"competitive": True} if self.link.competitive else {})
 
 
-def saved_sittings(store: Store, viewer: Seat) -> list[Sitting]:
+def resumable_games(store: Store, viewer: Seat) -> list[OwnedGame]:
     """The saved games, latest first. An imported one comes after those played here."""
-    sittings = []
+    owned_games = []
     for record in reversed(store.games_in_progress()):
         with suppress(EuchreError, ValueError):
-            sittings.append(Sitting.from_record(record, viewer))
-    return sorted(sittings, key=lambda sitting: sitting.imported)
+            owned_games.append(OwnedGame.from_record(record, viewer))
+    return sorted(owned_games, key=lambda owned: owned.imported)
 
 
-def own_sitting(sittings: list[Sitting]) -> Sitting | None:
+def own_game(owned_games: list[OwnedGame]) -> OwnedGame | None:
     """The one that Play resumes."""
-    return next((sitting for sitting in sittings if sitting.owner == Owner.OWN), None)
+    return next((owned for owned in owned_games if owned.owner == Owner.OWN), None)
