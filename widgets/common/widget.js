@@ -151,12 +151,6 @@ export function widget(setUp) {
       connections.set(element, python);
       // An editor may not start the invisible widget that tells Python where the page is.
       if (address().in_editor) model.send({ type: "shown", address: address() });
-      // A shared part, such as the table of options, makes its requests by an event.
-      root.addEventListener("et-request", (event) => {
-        event.stopPropagation();
-        const [type, fields, then] = event.detail;
-        python.send(type, fields).then(then);
-      });
       const reveal = notices.watch(root);
       const draw = setUp(root, python);
       const update = () => {

@@ -2,6 +2,7 @@
 
 import { withSuits } from "../common/cards.js";
 import { button, h } from "../common/dom.js";
+import { connectionOf } from "../common/widget.js";
 import { showMeButton } from "./example.js";
 
 /** A table of figures. `dress(text)` gives a cell's attributes. */
@@ -48,9 +49,7 @@ export function drawWords({ headline, text, example, lesson, figures, notes }) {
 
 /** The table, under a button for a longer search on a close call. `widget` sends that request on to Python. */
 export function drawOptions({ options, longer, searching }) {
-  const detail = ["search_longer", { place: longer }];
-  const search = ({ target }) =>
-    target.dispatchEvent(new CustomEvent("et-request", { bubbles: true, detail }));
+  const search = ({ target }) => connectionOf(target).python.send("search_longer", { place: longer });
   const attributes = { "aria-disabled": searching, "data-key": "longer" };
   return [
     longer && h("div", button(searching ? "Searching…" : "Search longer", search, attributes)),

@@ -2,17 +2,18 @@
 
 import { plural } from "../coach/parts.js";
 import { button, h, redraw, region } from "../common/dom.js";
+import { connectionOf } from "../common/widget.js";
 
 function drawButton(place) {
   const said = h("span.et-small", { role: "status" });
-  const added = (answer) =>
-    answer &&
-    redraw(
-      said,
-      h("a", { href: answer.page }, `Your next assignment has ${plural(answer.count, "position")}`),
-    );
-  const detail = ["add_to_assignment", { place }, added];
-  const add = ({ target }) => target.dispatchEvent(new CustomEvent("et-request", { bubbles: true, detail }));
+  async function add({ target }) {
+    const draft = await connectionOf(target).python.send("add_to_assignment", { place });
+    if (draft)
+      redraw(
+        said,
+        h("a", { href: draft.page }, `Your next assignment has ${plural(draft.count, "position")}`),
+      );
+  }
   return h(".et-row", button("Add to an assignment", add, { kind: "quiet" }), said);
 }
 
