@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from euchre_tutor.course.questions import Question, Reply
-from euchre_tutor.engine import Cards, EuchreError
+from euchre_tutor.engine import Card, Cards, EuchreError
 from euchre_tutor.present.advice import Advice
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.pictures import hand_svg, poster_svg, scene_svg
@@ -66,7 +66,7 @@ class Exercise(AdvisingWidget):
         pictures = [("", scene_svg(first.exhibit.scene))] if first.exhibit.scene else []
         if first.exhibit.rows:
             (trump, _), (_, shown) = first.exhibit.rows
-            pictures = [(trump, hand_svg(Cards(one.card for one in shown)))]
+            pictures = [(trump, hand_svg(Cards(Card.parse(one.card) for one in shown)))]
         return poster_svg(first.prompt, pictures, [*cards, *first.buttons.values()])
 
     def __repr__(self) -> str:
