@@ -105,7 +105,8 @@ class Home(Widget):
         saves = [save for save in store.games_in_progress() if save.game_id == game]
 
         def restore() -> None:
-            store.merge(saves)
+            for save in saves:
+                store.save(save)
             self._show_saved()
 
         store.abandon(game)

@@ -102,8 +102,11 @@ def test_a_link_leaves_your_own_game_to_play_and_is_listed_at_home(visit, link, 
     page.send("new_game")
     assert (page.table.deal, page.state["query"]) == (own, "")
     assert other_games(visit) == [listed]
-    Home().remove_game(listed["id"])
+    home = Home()
+    home.remove_game(listed["id"])
     assert other_games(visit) == []
+    home.undo_latest()
+    assert other_games(visit) == [listed]
 
 
 def test_a_shared_hand_is_no_game_won_and_its_link_always_opens_the_shared_position(visit):
