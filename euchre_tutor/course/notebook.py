@@ -31,7 +31,9 @@ def say_when_a_cell_fails() -> None:
         if result and (error := result.error_before_exec or result.error_in_exec):
             why = error if isinstance(error, EuchreError) else type(error).__name__
             words = f"<b>A part of this lesson could not be shown.</b> Tell your teacher: {escape(str(why))}"
-            clear_output()  # type: ignore[no-untyped-call]
+            # With no kernel, as on the static site, clearing would print a terminal's codes.
+            if hasattr(InteractiveShell.instance(), "kernel"):
+                clear_output()  # type: ignore[no-untyped-call]
             display(HTML(f"<blockquote>{words}</blockquote>"))  # type: ignore[no-untyped-call]
 
     InteractiveShell.instance().events.register("post_run_cell", ran)
