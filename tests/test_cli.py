@@ -141,6 +141,12 @@ def test_review_takes_a_hand_written_out():
     assert refused.exit_code == 2 and "7♦ is not in this deck" in refused.output
 
 
+def test_a_written_hand_that_stops_on_your_turn_gets_a_hint():
+    words = "JH JD AH KH QH, 9H up, seat 2: p"
+    assert "It is your turn.\nOrder it up alone." in run("review", words).stdout
+    assert json.loads(run("review", words, "--json").stdout)["hint"]["best"] == "order alone"
+
+
 def test_chart_prints_the_count_for_the_rules():
     chart = et.bidding_chart("tournament")
     data = json.loads(run("chart", "--rule", "stick-the-dealer", "--json").stdout)

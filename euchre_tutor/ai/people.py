@@ -12,6 +12,7 @@ from ..engine.compiled.bits import any_of, count, fraction, lowest, stir
 from ..engine.compiled.jit import entry, inner
 from ..engine.compiled.state import Array, State
 from .choices import alike, cheapest_equal, real_choices
+from .laydown import unspoiled
 from .network.features import Evaluation
 from .network.inference import evaluate
 from .network.weights import POINT, Network
@@ -108,7 +109,8 @@ def _judged(deal: State, style: Style, network: Network, evaluation: Evaluation,
         draw, place = fraction(key) * _fill_odds(deal, style, evaluation), 0
         while place < evaluation.choice_count - 1 and draw >= evaluation.odds[place]:
             draw, place = draw - evaluation.odds[place], place + 1
-    return int(evaluation.choices[place])
+    choice = int(evaluation.choices[place])
+    return choice if style.card_noise else unspoiled(deal, choice, choices)
 
 
 @inner

@@ -1,8 +1,10 @@
 """Who sits at the table: what a `players=` argument means, as the styles that each seat might have."""
 
+import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -146,11 +148,23 @@ def _people(players: object) -> list[Person]:
     ]
 
 
+@lru_cache(maxsize=16)
+def _styles_of_people(*people: Person) -> Array:
+    return np.array([person.styles() for person in people])
+
+
 def possible_styles(players: object, viewer: Seat) -> Array:
     """By seat, each style that it might have. The viewer, who is being advised, plays on as the network would."""
-    styles = np.array([person.styles() for person in _people(players)])
+    styles = _styles_of_people(*_people(players)).copy()
     styles[viewer.index] = np.zeros((), STYLE)
     return styles
+
+
+def drawn_styles(players: object, viewer: Seat, key: int) -> Array:
+    """One of `possible_styles` for each seat, each as often as it is common."""
+    styles, draw = possible_styles(players, viewer), random.Random(key).random
+    totals = styles["share"].cumsum(axis=1)[:, :-1]
+    return styles[range(len(Seat)), [np.searchsorted(seat, draw(), "right") for seat in totals]]
 
 
 def usual_styles(players: object) -> Array:

@@ -4,17 +4,23 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from euchre_tutor.ai import Players, players_by_seat
+from euchre_tutor.ai.search.ranking import HINT_LAYOUTS
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.wording import doing, joined, sentence
 from euchre_tutor.engine import Card, Cards, EuchreError, Phase, Rules, Seat, View
 from euchre_tutor.engine.errors import whole_number
-from euchre_tutor.engine.game import winner_at
+from euchre_tutor.engine.game import check_unfinished
 
 DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}  # by South's position
 
 
 class BidAnalysis(Hint):
     """A hint on a bid. The comparisons each run searches of their own, when they are first asked for."""
+
+    @property
+    def _effort(self) -> int | None:
+        """The layouts for a comparison: after a longer search, as many as it had."""
+        return self.layouts if self.layouts > 2 * HINT_LAYOUTS[self.level] else None
 
     @property
     def position(self) -> int:
@@ -32,7 +38,9 @@ class BidAnalysis(Hint):
     def other_table(self) -> Hint:
         """The same decision among club players if this one is among experts, and otherwise among experts."""
         among_experts = players_by_seat(self.players) == players_by_seat("expert")
-        return hint(self.view, self.level, "club" if among_experts else "expert", self.seed)
+        return hint(
+            self.view, self.level, "club" if among_experts else "expert", self.seed, layouts=self._effort
+        )
 
     @property
     def table_note(self) -> str | None:
@@ -62,7 +70,7 @@ class BidAnalysis(Hint):
         moved = bid_view(
             view.hand, view.upcard, position, view.round, us, them, view.rules, view.hands_played
         )
-        return hint(moved, self.level, self.players, self.seed)
+        return hint(moved, self.level, self.players, self.seed, layouts=self._effort)
 
 
 def bid_view(
@@ -93,8 +101,7 @@ def bid_view(
         )
 
     start = after([])
-    if winner_at(start.rules, start.score, hands_played) is not None:
-        raise EuchreError(f"At {us}–{them} the game is already over.")
+    check_unfinished(start.rules, start.score, hands_played)
     declined = ["decline"] if start.phase is Phase.MISDEAL else []
     if not start.upcard.is_benny:
         return after(declined + ["pass"] * (4 * (round - 1) + position - 1))

@@ -11,7 +11,7 @@ from euchre_tutor.ai.search.estimates import Sequel
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS
 from euchre_tutor.coach import reasons
 from euchre_tutor.coach.contrast import Contrast, study
-from euchre_tutor.engine import Action, Card, Deal, EuchreError, Pictured, Seat, View
+from euchre_tutor.engine import Action, Card, Deal, EuchreError, Pictured, Rules, Seat, View
 
 # A long search can prove a gap too small to be worth a player's thought. In points.
 NEGLIGIBLE = 0.01
@@ -158,16 +158,32 @@ class Hint(Pictured):
 
 
 def hint(
-    view: View,
+    view: View | str,
     level: int = 6,
     players: Players = "expert",
     seed: int = 1,
     aggression: float = 0,
     layouts: int | None = None,
+    rules: Rules | str | None = None,
 ) -> Hint:
     """Advise the viewer on any decision: a bid, a discard, an exchange or a card.
 
     `players` says who the others are: a kind of person such as "club", a `Player`, or those by seat. `layouts`
-    overrides the number of deals of the unseen cards that `level` would consider.
+    overrides the number of deals of the unseen cards that `level` would consider. In place of a view it takes a
+    written hand that stops on the writer's turn, with the `rules` that it was played under.
     """
+    if isinstance(view, str):
+        view = _question(view, rules)
+    elif rules is not None:
+        raise EuchreError("rules is for a hand given as text. A view has its own.")
     return Hint._search(view, level, players, seed, aggression, layouts)
+
+
+def _question(text: str, rules: Rules | str | None) -> View:
+    from euchre_tutor.records.written import read_hand  # a hint on a view should not wait for the reader
+
+    if (view := read_hand(text, rules).question) is None:
+        raise EuchreError(
+            "That hand does not stop on your turn, so there is nothing to decide. Review it instead."
+        )
+    return view

@@ -93,6 +93,7 @@ class Review(Pictured):
     seat: Seat
     hands: tuple[HandReview, ...]
     players: Players = "expert"
+    hint: Hint | None = None  # for a written hand that stops on its writer's turn
 
     @property
     def decisions(self) -> tuple[Decision, ...]:
@@ -211,7 +212,9 @@ def review(
                 index, seat, deal, score, tuple(decisions), unjudged, before, after, possible, comments
             )
         )
-    return Review(game, seat, tuple(reviewed), players)
+    question = game.question if isinstance(game, RecalledHand) else None
+    answer = None if question is None else hint(question, level, players, seed)
+    return Review(game, seat, tuple(reviewed), players, answer)
 
 
 def game_and_seat(

@@ -20,6 +20,13 @@ def winner_at(rules: Rules, score: tuple[int, int], hands_played: int) -> int | 
     return int(score[1] > score[0]) if ended and score[0] != score[1] else None
 
 
+def check_unfinished(rules: Rules, score: tuple[int, int], hands_played: int) -> None:
+    """Refuse a score at which no hand is dealt."""
+    is_past_the_end = not rules.hands_to_play and max(score) >= rules.points_to_win
+    if is_past_the_end or winner_at(rules, score, hands_played) is not None:
+        raise EuchreError(f"At {score[0]}–{score[1]} the game is already over.")
+
+
 class Game(Pictured):
     """An immutable game. The seed fixes the cards of every deal, however the earlier ones went."""
 

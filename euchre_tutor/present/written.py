@@ -2,7 +2,7 @@
 
 from euchre_tutor.coach.wording import phrased, sentence
 from euchre_tutor.engine import Card, Kind, Seat, Tense
-from euchre_tutor.records.written import Reading
+from euchre_tutor.records.written import Reading, RecalledHand
 
 
 def as_read(reading: Reading) -> list[str]:
@@ -33,3 +33,10 @@ def as_read(reading: Reading) -> list[str]:
                 f"Trick {number}: {', '.join(f'{who(seat)} {card(c)}' for seat, c in trick.plays)}{won}."
             )
     return [*lines, *filter(None, [view.outcome_for(view.seat)])]
+
+
+def as_asked(hand: RecalledHand) -> str:
+    """What leads in to the hint on a hand that stops on its writer's turn."""
+    skipped = hand.question.actions[len(hand.deals[0].history) :] if hand.question else ()
+    passes = any(action.kind is Kind.PASS for action in skipped)
+    return " ".join(["Say that it is passed to you." if passes else "It is your turn.", *hand.gaps])

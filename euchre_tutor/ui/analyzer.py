@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from euchre_tutor.ai import Players
-from euchre_tutor.coach.bids import BidAnalysis, analyze_view, bid_view
+from euchre_tutor.coach.bids import DEALER_FOR, BidAnalysis, analyze_view, bid_view
 from euchre_tutor.coach.chart.stored import preset_chart
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.trials.situation import Situation
@@ -23,7 +23,7 @@ from euchre_tutor.present import words
 from euchre_tutor.present.advice import POSITIONS, seats_of
 from euchre_tutor.present.hands import sort_hand
 from euchre_tutor.present.scene import scene_of
-from euchre_tutor.records.links import AnalysisLink, LinkError, SavedPlayers, read_link
+from euchre_tutor.records.links import AnalysisLink, LinkError, SavedPlayers, WrittenLink, read_link
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import Count, SavedView, rules_from
 from euchre_tutor.records.written import RecalledHand
@@ -113,10 +113,12 @@ class BidAnalyzer(AdvisingWidget):
         self._visitor = visitor()
         self._problem = ""
         self._hint: Hint | None = None
+        # The table of other seats, and the search that it goes with.
         self._results: Json = {}
+        self._results_for: Hint | None = None
         self._tab: Tab = "hand"
         self._pin, self._what_if = enquiries.Pin(self), enquiries.WhatIf(self)
-        self._writing, self._comparison = enquiries.Writing(), enquiries.TypedComparison(self)
+        self._writing, self._comparison = enquiries.Writing(self), enquiries.TypedComparison(self)
         self.refresh()
 
     def picture(self) -> str | None:
@@ -136,7 +138,7 @@ class BidAnalyzer(AdvisingWidget):
         with self.lock:
             try:
                 link = read_link(self._visitor.query)
-                if isinstance(link, AnalysisLink):
+                if isinstance(link, AnalysisLink | WrittenLink):
                     company.from_saved(link.players)
             except EuchreError as error:
                 self._visitor.go_home(str(error) if isinstance(error, LinkError) else _STRANGERS)
@@ -144,6 +146,10 @@ class BidAnalyzer(AdvisingWidget):
             self._use_rules(rules_from(self._visitor.store.settings().rules))
             if isinstance(link, AnalysisLink):
                 self._open_link(link)
+            if isinstance(link, WrittenLink):
+                self._use_rules(link.rules)
+                self._change(players=link.players)
+                self._tab, self._writing.text = "write", link.text
             if self._visitor.query == "?write":
                 self._tab = "write"
             with suppress(EuchreError):
@@ -268,15 +274,18 @@ class BidAnalyzer(AdvisingWidget):
 
     @request
     def write(self, text: Annotated[str, Field(max_length=2 * LONGEST_TEXT)]) -> None:
-        self._writing.read(text, self._rules)
+        self._writing.read(text, self._rules, company.from_saved(self._form.players))
         self.refresh()
 
     @request
     def grade(self, text: Annotated[str, Field(max_length=2 * LONGEST_TEXT)] | None = None) -> Json | None:
         """Open the review of the written hand or, without `text`, of the one clicked through."""
-        if text is not None:
+        if text is None:
+            hand = self._view and RecalledHand.of(self._view)
+        else:
             self.write(text)
-        hand = self._writing.hand if text is not None else self._view and RecalledHand.of(self._view)
+            hand = self._writing.to_grade()
+            self.refresh()
         return self.nest(ReviewPanel(hand, players=company.from_saved(self._form.players))) if hand else None
 
     @request
@@ -288,19 +297,19 @@ class BidAnalyzer(AdvisingWidget):
         form, comparison = self._form, self._comparison
         comparison.asked = {"bids": bids, "first": first, "second": second}
         try:
-            rules = self._draft.checked()
+            rules, dealer = self._draft.checked(), DEALER_FOR.get(form.position, Seat.E)
             situation = partial(
                 Situation,
                 position=form.position,
                 holding=form.hand,
                 upcard=form.upcard.strip() or None,
-                bids=bids_from(bids, rules, form.upcard),
+                bids=bids_from(bids, rules, form.upcard, dealer),
                 score=(form.us, form.them),
                 insists=True,
                 rules=rules,
                 players=company.from_saved(form.players),
             )
-            comparison.start(situation, rules)
+            comparison.start(situation, rules, dealer)
         except EuchreError as error:
             comparison.refuse(str(error))
         self.refresh()
@@ -339,7 +348,7 @@ class BidAnalyzer(AdvisingWidget):
                 view = self._form_view()
         except EuchreError as error:
             problem = str(error)
-        self._writing.read(self._writing.text, self._rules)
+        self._writing.read(self._writing.text, self._rules, company.from_saved(self._form.players))
         self._comparison.clear()
         if view and self._walk:
             view = walkthrough.as_far_as_fits(view, self._walk, self._form.hand)
@@ -354,6 +363,7 @@ class BidAnalyzer(AdvisingWidget):
             self._what_if.clear()
         self._view, self._problem, self._hint, self._results = view, problem, None, {}
         self.cancel("advice")
+        self.cancel("seats")
         self.refresh()
         if view is None or view.turn != view.seat:
             return
@@ -368,18 +378,21 @@ class BidAnalyzer(AdvisingWidget):
         def show(found: Hint) -> None:
             self._hint = found
             self.refresh()
-            if isinstance(found, BidAnalysis):
-                self.in_background(lambda: _other_seats(found), add, fail, "advice")
-
-        def add(results: Json) -> None:
-            self._results |= results
-            self.refresh()
 
         def fail(message: str) -> None:
             self._problem = message
             self.refresh()
 
         self.in_background(search, show, fail, "advice")
+
+    def _try_other_seats(self, found: Hint) -> None:
+        def show(results: Json) -> None:
+            self._results = results
+            self.refresh()
+
+        if found is not self._results_for and isinstance(found, BidAnalysis):
+            self._results, self._results_for = {}, found
+            self.in_background(lambda: _other_seats(found), show, self.notify, "seats")
 
     def _moves_left_out(self) -> str:
         if not self._view or not self._walked:
@@ -409,6 +422,8 @@ class BidAnalyzer(AdvisingWidget):
     def refresh(self) -> None:
         hand, upcard = self._cards()
         rules, looks, found = self._rules, self._visitor.looks, self._hint
+        if found:
+            self._try_other_seats(self.longest(found))
         self.publish(
             {
                 "form": {name: value for name, value in self._form if name != "players"},

@@ -119,7 +119,8 @@ def _review(review: Review) -> str:
         for d in review.errors
     ]
     graph = _image(pictures.win_graph(review), "The chance to win, hand by hand")
-    return _beside(graph, _text(review.summary) + _list(errors))
+    graded = _beside(graph, _text(review.summary) + _list(errors))
+    return graded * bool(review.decisions or not review.hint) + (_hint(review.hint) if review.hint else "")
 
 
 def _game(game: Game) -> str:

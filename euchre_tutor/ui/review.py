@@ -69,6 +69,7 @@ class ReviewPanel(AdvisingWidget):
         self._games: list[Json] | None = None
         self._older = 0
         self._kept: list[KeptHand] = []
+        self._unread: Json | None = None
         self._has_looked = False
         self._reviews: dict[Seat, Review] = {}
         self._overview: Json | None = None
@@ -90,7 +91,7 @@ class ReviewPanel(AdvisingWidget):
             is_first, self._has_looked = not self._has_looked, True
             try:
                 if is_first and isinstance(link := read_link(self._visitor.query), WrittenLink):
-                    self._open(read_hand(link.text, link.rules), link.players)
+                    self._open_written(link)
             except EuchreError as error:
                 self._visitor.go_home(str(error))
 
@@ -121,7 +122,20 @@ class ReviewPanel(AdvisingWidget):
     def open_kept(self, hand: str) -> None:
         for kept in self._kept:
             if kept.id == hand:
-                self._open(read_hand(kept.text, rules_from(kept.rules)), kept.players)
+                self._open_written(WrittenLink(kept.text, rules_from(kept.rules), kept.players))
+
+    def _open_written(self, link: WrittenLink) -> None:
+        """A stored hand that cannot be read is still shown, with the way to mend it."""
+        try:
+            hand, self._unread = read_hand(link.text, link.rules), None
+        except EuchreError as error:
+            self._unread = {"text": link.text, "problem": str(error), "mend": self._in_analyze(link)}
+            self._show()
+        else:
+            self._open(hand, link.players)
+
+    def _in_analyze(self, link: WrittenLink) -> str:
+        return self._visitor.page_url(f"analyze.ipynb?{str(link).partition('?')[2]}")
 
     @request
     def remove_kept(self, hand: str) -> None:
@@ -156,8 +170,10 @@ class ReviewPanel(AdvisingWidget):
 
     @request
     def share(self) -> str:
-        hand = self._recalled()
-        return self._visitor.share_url(WrittenLink(hand.text, hand.rules, to_saved(self._players, hand.seat)))
+        return self._visitor.share_url(self._link_to(self._recalled()))
+
+    def _link_to(self, hand: RecalledHand) -> WrittenLink:
+        return WrittenLink(hand.text, hand.rules, to_saved(self._players, hand.seat))
 
     def _recalled(self) -> RecalledHand:
         if not isinstance(game := self._current().game, RecalledHand):
@@ -333,7 +349,12 @@ class ReviewPanel(AdvisingWidget):
     def _recalled_state(self, hand: RecalledHand) -> Json:
         own = hand.text, hand.rules.changes(), to_saved(self._players, hand.seat)
         is_kept = any((kept.text, kept.rules, kept.players) == own for kept in self._kept)
-        return {"lines": as_read(hand.readings[0]), "isKept": is_kept, "hasGuesses": bool(hand.guesses)}
+        return {
+            "lines": as_read(hand.readings[0]),
+            "isKept": is_kept,
+            "hasGuesses": bool(hand.guesses),
+            "question": hand.question and self._in_analyze(self._link_to(hand)),
+        }
 
     def _show(self) -> None:
         stepper = self._stepper
@@ -346,6 +367,7 @@ class ReviewPanel(AdvisingWidget):
                         {"id": kept.id, "time": kept.time.isoformat(), "text": kept.text}
                         for kept in self._kept
                     ],
+                    "unread": self._unread,
                     "match": _match_state(self._file),
                     "pages": self._visitor.page_url(""),
                 }

@@ -23,7 +23,7 @@ from euchre_tutor.present.grids import sheet_of
 from euchre_tutor.present.hands import sort_hand
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import label
-from euchre_tutor.present.written import as_read
+from euchre_tutor.present.written import as_asked, as_read
 from euchre_tutor.records.egn import EgnGame
 from euchre_tutor.records.written import RecalledHand
 from euchre_tutor.ui.waiting import progress_bar
@@ -41,20 +41,25 @@ def print_bid(analysis: BidAnalysis, as_json: bool = False) -> None:
         _print_json(_bid_data(analysis))
         return
     console, view = _console(), analysis.view
-    scene, advice, options = scene_of(view), advice_of(analysis), options_of(analysis)
+    scene = scene_of(view)
     where = "dealer" if view.seat == view.dealer else f"seat {analysis.position}"
     score = "us {}, them {}".format(*scene.score or ())
     upcard = f"{view.upcard.symbol} {scene.fate}"
     console.print(f"{_held(view)} · {upcard} · {where}, round {view.round} · {score}\n")
-    console.print(Text.assemble((f"{advice.headline}. ", "bold green"), advice.text))
-    console.print(_table(options.as_text()))
-    console.print(options.key, style="dim")
-    for note in filter(None, (*advice.notes, analysis.table_note)):
-        console.print(f"\n{note}")
+    _print_advice(console, analysis, analysis.table_note)
     tricks = [[label(o.action, view), *map(percent, o.trick_chances)] for o in analysis.options]
     console.print(_table([["Tricks taken", *map(str, range(len(tricks[0]) - 1))], *tricks]))
     if len(analysis.seats) > 1:
         console.print(_table(seats_of(analysis).as_text()))
+
+
+def _print_advice(console: Console, hint: Hint, *notes: str | None) -> None:
+    advice, options = advice_of(hint), options_of(hint)
+    console.print(Text.assemble((f"{advice.headline}. ", "bold green"), advice.text))
+    console.print(_table(options.as_text()))
+    console.print(options.key, style="dim")
+    for note in filter(None, (*advice.notes, *notes)):
+        console.print(f"\n{note}")
 
 
 def review_with_progress(
@@ -114,11 +119,15 @@ def print_review(review: Review, as_json: bool = False) -> None:
         console.print(f"Game {number} of the {count} in this match. Choose another with --game.")
     if isinstance(review.game, RecalledHand):
         console.print("\n".join(as_read(review.game.readings[0])))
-    for hand in review.hands:
-        _print_hand(console, hand)
-    console.print(f"\n{review.summary}", style="bold")
+    if not review.hint or review.decisions or review.hands[0].unjudged:
+        for hand in review.hands:
+            _print_hand(console, hand)
+        console.print(f"\n{review.summary}", style="bold")
     if review.errors:
         console.print(COST_KEY, style="dim")
+    if review.hint and isinstance(review.game, RecalledHand):
+        console.print(f"\n{as_asked(review.game)}")
+        _print_advice(console, review.hint)
 
 
 def _print_hand(console: Console, hand: HandReview) -> None:
@@ -225,6 +234,7 @@ def _review_data(review: Review) -> dict[str, Any]:
         "score": review.game.score,
         "summary": review.summary,
         "gaps": review.gaps,
+        "hint": review.hint and _hint_data(review.hint),
         **dict(zip(("game", "games"), _place_in_match(review.game), strict=True)),
         "grades": review.counts,
         "error_rate": round(review.error_rate, 5),

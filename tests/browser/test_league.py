@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from euchre_tutor.engine import Rules
+from euchre_tutor.records.links import WrittenLink
 from euchre_tutor.records.saves import ReviewRecord
 from euchre_tutor.records.storage import FolderStorage
 from euchre_tutor.records.store import Store
@@ -29,6 +31,7 @@ def test_a_written_hand_is_mended_graded_saved_and_shared(new_page, served, look
     expect(page.locator(".et-verdict")).to_contain_text("blunder")
     press(page, "This was me: count it")
     press(page, "Save this hand")
+    expect(page.get_by_text("Saved, under Review")).to_be_visible()
     press(page, "Share this hand")
     link = page.get_by_label("Link to this hand").input_value()
     look(page, "written-graded")
@@ -37,6 +40,26 @@ def test_a_written_hand_is_mended_graded_saved_and_shared(new_page, served, look
     press(page, "Another game")
     expect(page.locator(".et-kept")).to_contain_text("JS JC AS AH x")
     look(page, "written-kept")
+
+
+@pytest.mark.slow
+def test_a_refused_link_is_mended_into_a_question(new_page, served, look):
+    text = "JH JD AD JC 10C, seat 2, AH turned down, alone"
+    page = served.open(
+        new_page(width=390, height=844), "review.ipynb?" + str(WrittenLink(text, Rules())).split("?")[1]
+    )
+    expect(page.get_by_text("name the suit that was called")).to_be_in_viewport()
+    look(page, "written-refused")
+    page.get_by_role("link", name="Mend it in Analyze").click()
+    box = page.get_by_label("The hand")
+    expect(box).to_have_value(text, timeout=60_000)
+    box.fill("")
+    press(page, "Grade this hand")
+    expect(page.get_by_text("Write the hand in the box first")).to_be_in_viewport()
+    look(page, "written-empty")
+    box.fill(text.removesuffix(", alone"))
+    expect(page.get_by_text("Call diamonds").first).to_be_visible()
+    look(page, "written-question")
 
 
 @pytest.mark.slow

@@ -99,7 +99,13 @@ class Reading(Position):
         return self.rules.hand_size if march else self.rules.tricks_needed or self.rules.hand_size // 2 + 1
 
     def holds(self, words, trump, extra=()):
-        hand = [*self.hand, *extra]
+        """With a card picked up, the words must be true of the hand after some discard."""
+        cards = [*self.hand, *extra]
+        hands = [[card for card in cards if card != gone] for gone in cards] if extra else [cards]
+        return any(self._describes(words, trump, hand) for hand in hands)
+
+    @staticmethod
+    def _describes(words, trump, hand):
         ranks = {rank_of(card, trump) for card in hand if suit_of(card, trump) == trump}
         aces = [card for card in hand if card[0] == "A" and card[-1] != trump]
         said = words.split()

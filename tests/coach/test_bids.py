@@ -94,3 +94,15 @@ def test_the_other_table_is_the_same_search_among_the_other_players():
 def test_bad_input_names_its_cause(changes, cause):
     with pytest.raises(et.EuchreError, match=cause):
         et.analyze_bid(**{"hand": HAND, "upcard": "KS"} | changes)
+
+
+@pytest.mark.parametrize(("hand", "upcard"), [("JH JD AH KH QH", "9H"), ("JH JD AH KH AS", "QH")])
+def test_the_dealers_reason_counts_five_cards(hand, upcard):
+    assert (
+        "five trumps (with both bowers) and no side aces" in et.analyze_bid(hand, upcard, 4, level=2).reason
+    )
+
+
+def test_no_bid_is_analyzed_past_the_end_of_the_game():
+    with pytest.raises(et.EuchreError, match="At 12–12 the game is already over"):
+        et.analyze_bid("JH JD AH KH QH", "9H", us=12, them=12)

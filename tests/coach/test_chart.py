@@ -181,3 +181,9 @@ def test_a_drill_lies_near_a_threshold_on_either_side_and_shows_its_sums():
         assert min(abs(chart.count.spare(drill.view, alone)[0] + 0.5) for alone in (False, True)) < NEAR
         assert drill.accepts(bid) and chart.count.working(drill.view) in drill.feedback(bid)
     assert {drill.hint.best == PASS for drill in drills} == {True, False}
+
+
+def test_the_count_for_going_alone_is_of_the_suit_named():
+    chart = et.bidding_chart("tournament")
+    view = et.analyze_bid("9H AD KS KC QC", "10C", 4, 2, rules="tournament", level=1).view
+    assert "Alone it counts 3," in chart.count.working(view)

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 import euchre_tutor as et
-from euchre_tutor.ai import play_out
 from euchre_tutor.coach.trials import findings, habits
 from euchre_tutor.coach.trials.comparison import Average, Finding, compare
 from euchre_tutor.coach.trials.maxims import MAXIMS
@@ -23,8 +22,23 @@ def test_deals_have_the_seat_the_cards_and_the_bids():
 
 
 def test_the_others_really_made_their_bids():
-    for deal in et.Situation(position=2, bids=["order"]).deals(10):
-        assert str(play_out(deal.at(0)).actions[0]) == "order"
+    situation = et.Situation(position=2, bids=["order"])
+    for deal in situation.deals(10):
+        assert str(situation.played_out(deal.at(0)).actions[0]) == "order"
+
+
+def test_a_comparison_agrees_with_the_hint():
+    option = et.analyze_bid("JC AS 9S AH AD", "10S", 1).longer().option
+    situation = et.Situation(position=1, holding="JC AS 9S AH AD", upcard="10S")
+    gap = compare(situation, "order", "pass", deals=1500).gap.points
+    assert gap.sign == 1 and gap.mean == pytest.approx(
+        option("order").points - option("pass").points, abs=gap.margin
+    )
+
+
+def test_a_comparison_deals_hands_that_reach_its_choices():
+    found = compare(et.Situation(position=2, holding="JS 10S AH", upcard="QS"), "order", "pass", deals=60)
+    assert found.deals == 60 and found.gap.points.margin > 0
 
 
 def test_souths_bids_are_taken_as_given_with_a_whole_hand():
@@ -103,7 +117,10 @@ def test_the_margin_is_a_95_percent_interval():
         (lambda: et.Situation(bids=["shrug"]), "shrug"),
         (lambda: UNBEATABLE.deals(10**9), "100,000"),
         (lambda: compare(UNBEATABLE, "order", "pass", deals=5), "at least 30"),
-        (lambda: compare(UNBEATABLE, "call S", "pass"), "'call S' is not possible"),
+        (
+            lambda: compare(UNBEATABLE, "call S", "pass"),
+            "met those conditions with “call S” and “pass” both open",
+        ),
         (lambda: next(et.Situation(holding=lambda hand, upcard: False).deals(1)), "None of 5,000 deals"),
     ],
 )

@@ -31,6 +31,62 @@ def test_a_hand_reads_the_same_however_it_is_written(text):
     assert view_of(text) == et.View.from_history("JS AS 9S AH 10D", "S", "N", "KS", PLAYED)
 
 
+# As on a forum, and then plainly.
+FORUM = """
+9H 10H QH 9D 9S, AD up, seat 1, round 2: pass => 9H 10H QH 9D 9S AD 1 ppppp
+9C 10C QD 9D 10H, JS up, seat 2: I passed, dealer picked it up => 9C 10C QD 9D 10H JS 2 ppp order
+JS AS 9S AH 10D, KS up, seat 3: I ordered it up => JS AS 9S AH 10D KS 3 pp order
+JS AS 9S AH 10D, KS up, dealer: partner ordered => JS AS 9S AH 10D KS 4 p order
+JS AS 9S AH 10D, KS up, dealer: partner, pass, order => JS AS 9S AH 10D KS 2 p order
+JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D QD AD (1-0) => JS AS 9S AH 10D KS 2 p order 9D 10D QD AD
+JS AS 9S AH 10D KS 2 p order, round 1: 9D 10D QD AD, 9-6 => JS AS 9S AH 10D KS 2 9-6 p order 9D 10D QD AD
+9hJdJcAsKs, 10h up, S2 => 9H JD JC AS KS 10H 2
+Score is 8-8. I'm in first chair with A-K of hearts, 10,9 clubs and the JD. 9♠ is up => AH KH 10C 9C JD 9S 1 8-8
+R2S1, 9:6, dealer turned down the Q♦. I have J♥ A♥ 9♣ 10♣ K♠. Next! => JH AH 9C 10C KS QD 1 9-6 pppp hearts
+R2S3: JH AH KH 9C 10S, QD turned down. hearts alone => JH AH KH 9C 10S QD 3 pppppp hearts alone
+I’m the dealer’s partner, holding “JS 10S AH KD 9C”, QS is up. Order or pass? => JS 10S AH KD 9C QS 2 p
+Dealer turns up a 9 of hearts. 3rd seat: R L AH AC 9S. Passed to me, I go alone => JH JD AH AC 9S 9H 3 pp alone
+We're down 9-6, I dealt and turned up KC. I had JC 9C AH AD 10S. I picked it up => JC 9C AH AD 10S KC 4 6-9 ppp o
+me: JC JS 9S AD KD, upcard 10H, 1st seat, all pass, I call spades and lead the right => JC JS 9S AD KD 10H 1 pppp S JS
+us 7 them 9, 2nd seat, J-A-9 of spades, AK♦, KS showing, I ordered my partner up => JS AS 9S AD KD KS 2 7-9 p order
+As dealer I picked up the 9H holding JH JD AS KS 10C and went alone => JH JD AS KS 10C 9H 4 ppp alone
+JH 9H AS KS 10C, QH up, dealer. S1 ordered, I picked it up and discarded the 10C => JH 9H AS KS 10C QH 4 o 10C
+JS AS 9S AH 10D KS dealer N: E pass, S order, E 9D, S 10D, W QD, N AD, N wins => JS AS 9S AH 10D KS 2 p o 9D 10D QD AD
+"""
+
+
+@pytest.mark.parametrize("line", FORUM.strip().splitlines())
+def test_what_forums_write(line):
+    text, plainly = line.split(" => ")
+    assert view_of(text) == view_of(plainly)
+
+
+@pytest.mark.parametrize(
+    ("text", "actions"),
+    [
+        (HEAD + "p", ["pass"]),
+        (HEAD, ["pass"]),
+        (HEAD + "turned down", ["pass"] * 5),
+        (HEAD + "seat 1 ordered and led 9D. What should I play?", ["order", "play 9D"]),
+        (HEAD + "p order", None),
+        (HEAD + "p p", None),
+    ],
+)
+def test_a_hand_that_stops_on_your_turn_gets_a_hint(text, actions):
+    if actions is None:
+        with pytest.raises(et.EuchreError, match="does not stop on your turn"):
+            et.hint(text)
+    else:
+        assert et.hint(text, level=1) == et.hint(
+            et.View.from_history("JS AS 9S AH 10D", "S", "N", "KS", actions), level=1
+        )
+
+
+def test_the_opening_lead_is_asked_past_the_dealers_unseen_discard():
+    view = read_hand("JS AS 9S AH 10D, KS up, seat 1: order").question
+    assert (view.turn, view.phase) == ("S", "play")
+
+
 def test_second_round_calls_loners_and_the_score():
     view = view_of("JC AC 9C AH 10D KS seat 1 9–6 pppp next alone JC")
     assert (view.score, view.trump, view.alone, view.maker) == ((9, 6), "C", True, "S")
@@ -110,11 +166,32 @@ def test_an_x_in_the_hand_is_the_small_card_played_later():
         ("JS AS 9S AH 10D KS p order", "seat is missing"),
         ("JS AS 9S AH 10D KS seat 5", "no seat 5"),
         ("JS AS 9S AH 10D KS 2 10-3", "already over"),
-        (HEAD + "p hearts", "In the bidding: .* turn to pass or order up K♠"),
+        (HEAD + "p hearts", "In the bidding, at “hearts”: .* turn to pass or order up K♠"),
         (HEAD + "p order 9D AH QD AD", "Trick 1, at A♥: Diamonds were led, so you must follow suit with 10♦"),
         (HEAD + "p order 9D 10D x AD 9D", "Trick 2, at 9♦: North cannot hold 9♦: East has already played it"),
         (HEAD + "p order 9D 10D 9C AD KD 9H 9S QD", "Trick 2, at Q♦: West .* renege"),
         ("JS AS 9S AH x KS 2 p order 9D AD", "A♦ is not in your hand"),
+        ("JS AS 9S AH 10D KS 2 12-12", "At 12–12 the game is already over"),
+        ("JH JD AD JC 10C, seat 2, AH turned down, alone", "A♥ was turned down, so name the suit"),
+        ("JS AS 9S AH Ace KS 2", "'ACE' needs its suit"),
+        ("R L AH KH 9C, 9S turned down, seat 1", "“r” depends on trump"),
+        ("JS AS 9S AH 10D KS up, dealer picked it up", "seat is missing"),
+        ("JS AS 9S AH 10D KS up, seat 2, seat 3", "seat is given twice"),
+        ("JS AS 9S AH 10D KS up, seat 3: ordered it up", "does not say who"),
+        ("JS AS 9S AH 10D KS up, seat 3: they ordered", "which of the two"),
+        ("JS AS 9S AH 10D KS up, seat 3: I picked it up", "“picked it up” cannot be said of “i”"),
+        ("partner had JS AS 9S AH 10D KS up, seat 3", "must be your own"),
+        (HEAD + "9-6, p order, score 6-9", "score is given twice"),
+        (HEAD + "stick the dealer, p order", "not so under the rules chosen"),
+        (HEAD + "I didn't order", "DIDN'T"),
+        (HEAD + "I ordered up the QS", "is not the upcard"),
+        (HEAD + "p order, hearts are trump", "Trump is spades"),
+        (HEAD + "p order, I led AH", "It is East's turn"),
+        (HEAD + "p order, 9D, I led 10D", "“led” is not what that card did"),
+        (HEAD + "p order, trick 2: 9D", "This is trick 1"),
+        (HEAD + "p order, 9D 10D QD AD (2-0)", "Your team has 1 of the tricks, and theirs 0"),
+        (HEAD + "p order, 9D 10D QD AD, I won", "North won the trick"),
+        (HEAD + "p order, partner", "“partner” is not followed by a bid or a card"),
         (HEAD + "p " * 600, "too long"),
     ],
 )

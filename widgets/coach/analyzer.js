@@ -102,9 +102,10 @@ export default widget((root, python) => {
   });
   async function grade(text = null) {
     const inner = await python.send("grade", { text });
-    if (!inner) return;
+    if (!inner) return false;
     review.show(inner, "Back to the hand");
     page.hidden = true;
+    return true;
   }
   const [writing, updateWriting] = writingBox(python, grade);
   const [comparison, updateComparison] = comparisonForm(python);

@@ -2,7 +2,7 @@
 
 import { withSuits } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
-import { drawOptions } from "../felt/advice.js";
+import { drawAdvice, drawOptions } from "../felt/advice.js";
 import { drawGrid } from "./grid.js";
 import { drawChart, drawProblem, drawWaiting } from "./parts.js";
 
@@ -65,20 +65,29 @@ export function writingBox(python, grade) {
   const example = h("code");
   const help = h(
     "p.et-small.et-muted",
-    "Your cards, the upcard, your seat (1 is left of the dealer) and any score, then every bid and card in the " +
-      "order played, as far as you recall. Write x for a small card forgotten, or xD for a small diamond. " +
+    "Your cards, the upcard, your seat (1 is left of the dealer) and any score, then the bids and every card in " +
+      "the order played. Write x for a small card forgotten. Stop on your turn to get a hint. " +
       "For example: ",
     example,
   );
-  const submit = button("Grade this hand", () => grade(box.value), { kind: "primary" });
+  const answer = region(".et-stack");
+  async function press() {
+    clearTimeout(timer);
+    // With nothing to grade, the reason or the hint is the reply.
+    if (await grade(box.value)) return;
+    (answer.element.hidden ? reading : answer).element.scrollIntoView({ block: "nearest" });
+    if (!box.value.trim()) box.focus({ preventScroll: true });
+  }
+  const submit = button("Grade this hand", press, { kind: "primary" });
   const field = h(
     ".et-stack",
     h("label.et-labelled", h("span", "The hand"), box),
     reading.element,
     submit,
+    answer.element,
     help,
   );
-  function update({ text, lines, problem, example: shown }) {
+  function update({ text, lines, problem, example: shown, question, advice }) {
     if (!isTouched) box.value = text;
     redraw(example, shown);
     box.setAttribute("aria-invalid", Boolean(problem));
@@ -86,6 +95,11 @@ export function writingBox(python, grade) {
       lines.length > 0 && h("h3", problem ? "Read so far" : "Read as"),
       lines.map((line) => h("p", withSuits(line))),
       drawProblem(problem),
+    ]);
+    answer.element.hidden = !question || Boolean(problem);
+    answer.draw([question, advice], () => [
+      question && h("h3", withSuits(question)),
+      question && (advice ? drawAdvice(advice) : drawWaiting("Dealing the other cards, many times over…")),
     ]);
   }
   return [field, update];

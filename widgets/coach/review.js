@@ -4,7 +4,7 @@ import { withSuits } from "../common/cards.js";
 import { button, download, h, onSingleClick, redraw, region, removeButton } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 import { filePicker, inBase64 } from "./files.js";
-import { drawChart, drawGrade, drawShare, drawSwitch, drawWaiting, plural } from "./parts.js";
+import { drawChart, drawGrade, drawProblem, drawShare, drawSwitch, drawWaiting, plural } from "./parts.js";
 import { drawStep, neighbours } from "./review-step.js";
 
 const MAX_BYTES = 5_000_000;
@@ -48,7 +48,17 @@ function drawKept({ kept, pages }, python) {
   );
 }
 
-function drawRecalled({ lines, isKept, unsaved }, python) {
+function drawUnread({ text, problem, mend }) {
+  return h(
+    ".et-panel.et-stack",
+    h("h2", "This hand needs mending"),
+    h("p", h("code", text)),
+    drawProblem(problem),
+    h("div", h("a.et-button.et-primary", { href: mend }, "Mend it in Analyze")),
+  );
+}
+
+function drawRecalled({ lines, isKept, unsaved, question }, python) {
   const isSaved = isKept && !unsaved;
   const keep = button(isSaved ? "Saved, under Review" : "Save this hand", () => python.send("keep_hand"), {
     "aria-disabled": isSaved,
@@ -58,6 +68,7 @@ function drawRecalled({ lines, isKept, unsaved }, python) {
     ".et-panel.et-stack",
     h("h3", "As you told it"),
     lines.map((line) => h("p.et-small", withSuits(line))),
+    question && h("p", "It stops on your turn. ", h("a", { href: question }, "See the hint")),
     h("div", keep),
     drawShare(python, "hand", "this review"),
   );
@@ -215,6 +226,7 @@ export default widget((root, python) => {
       const saved = h(".et-panel.et-stack", h("h2", "Your games"), drawSavedGames(state, python));
       return redraw(
         page,
+        state.unread && drawUnread(state.unread),
         state.match && drawMatch(state.match, python),
         h(".et-columns", saved, h(".et-stack", drawKept(state, python), recorded)),
       );

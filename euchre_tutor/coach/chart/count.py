@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from euchre_tutor.coach.reasons.strength import after_discard
 from euchre_tutor.engine import Action, Card, Kind, Phase, Suit, View
 from euchre_tutor.records.packing import Model
 
@@ -108,7 +109,7 @@ def _terms(view: View, trump: Suit) -> dict[str, int]:
         return {"no-trump ace": sum(card.rank == "A" for card in cards)}
     taker = view.taker_if_ordered(alone=False) if view.phase is Phase.ROUND_1 else None
     if taker == view.seat or (upcard.is_benny and cards):
-        cards = _after_discard([*cards, upcard], trump)
+        cards = after_discard([*cards, upcard], trump)
     side = [card for card in cards if card.suit_in(trump) != trump]
     trumps = Counter(_trump_name(card, trump) for card in cards if card not in side)
     ranks, suits = Counter(card.rank for card in side), Counter(card.suit for card in side)
@@ -144,17 +145,6 @@ def _stops(cards: Sequence[Card], trump: Suit) -> bool:
     return any(
         card.is_benny or card.is_right(trump) or len(trumps) > 2 - card.is_left(trump) for card in trumps
     )
-
-
-def _after_discard(cards: Sequence[Card], trump: Suit) -> list[Card]:
-    """Keep trumps and aces, and make a void if one card does it."""
-    lengths = Counter(card.suit_in(trump) for card in cards)
-
-    def worth(card: Card) -> tuple[bool, bool, bool, int, int]:
-        suit = card.suit_in(trump)
-        return suit == trump, card.rank == "A", lengths[suit] > 1, card.power(trump), card.index
-
-    return sorted(cards, key=worth)[1:]
 
 
 def column_for(view: View) -> int:
@@ -226,7 +216,7 @@ class Count(Model):
             doing = {Call.ORDER: "a bid", Call.CROSS: "crossing"}.get(suit.call, suit.call)
             text = f"{text}, and {doing} takes {needs.calls[suit.call]} in this seat."
         if lone_spare > -float("inf") and (self.bid(view).makes_trump or suit.bid() not in legal):
-            text += f" Alone it counts {self.of(strongest, ALONE)}, short of {needs.alone}."
+            text += f" Alone it counts {self.of(suit, ALONE)}, short of {needs.alone}."
         return text
 
     def _sum(self, suit: Candidate, column: int) -> str:

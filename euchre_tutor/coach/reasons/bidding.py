@@ -30,7 +30,7 @@ class Bid:
         self.suit: Suit = action.suit or view.upcard.suit or Suit.NT
         taker = None if view.phase is Phase.ROUND_2 else view.taker_if_ordered(action.alone)
         self.takes, self.feeds_them = taker == view.seat, taker is not None and taker.team != view.seat.team
-        self.hand = Strength([*view.hand, view.upcard] if self.takes else view.hand, self.suit)
+        self.hand = Strength(view.hand, self.suit, view.upcard if self.takes else None)
 
     @property
     def holding(self) -> str:
@@ -42,7 +42,7 @@ class Bid:
     @property
     def assets(self) -> str:
         """The holding, and its shape where that helps."""
-        return self.holding + self.hand.shape(discards=self.takes)
+        return self.holding + self.hand.shape
 
 
 class Choice:

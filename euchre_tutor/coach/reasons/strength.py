@@ -1,6 +1,7 @@
 """A hand as a bidder sizes it up, with a given suit as trump."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from euchre_tutor.coach.wording import counted, joined
 from euchre_tutor.engine import Card, Suit
@@ -8,9 +9,21 @@ from euchre_tutor.engine import Card, Suit
 SUITS = (Suit.C, Suit.S, Suit.D, Suit.H)
 
 
+def after_discard(cards: Sequence[Card], trump: Suit) -> list[Card]:
+    """Keep trumps and aces, and make a void if one card does it."""
+    lengths = Counter(card.suit_in(trump) for card in cards)
+
+    def worth(card: Card) -> tuple[bool, bool, bool, int, int]:
+        suit = card.suit_in(trump)
+        return suit == trump, card.rank == "A", lengths[suit] > 1, card.power(trump), card.index
+
+    return sorted(cards, key=worth)[1:]
+
+
 class Strength:
-    def __init__(self, cards: Iterable[Card], trump: Suit) -> None:
-        self.cards, self.trump = tuple(cards), trump
+    def __init__(self, cards: Iterable[Card], trump: Suit, picked_up: Card | None = None) -> None:
+        self._dealt, self.trump = tuple(cards), trump
+        self.cards = tuple(after_discard([*self._dealt, picked_up], trump)) if picked_up else self._dealt
         self.trumps = [card for card in self.cards if card.suit_in(trump) == trump]
         self.has_benny = any(card.is_benny for card in self.trumps)
         self.has_right = any(card.is_right(trump) for card in self.trumps)
@@ -35,12 +48,14 @@ class Strength:
         spare = len(self.trumps) - tricks
         return spare >= 0 or (spare == -1 and self.bowers + len(self.aces) >= 2)
 
-    def shape(self, discards: bool) -> str:
+    @property
+    def shape(self) -> str:
         """A clause on voids, which count only with trumps to use on them. A dealer's discard can make one."""
-        plain = [card for card in self.cards if card not in self.trumps]
-        suits = [card.suit for card in plain]
-        single = discards and any(card.rank != "A" and suits.count(card.suit) == 1 for card in plain)
-        left, after = len(set(suits)) - single, " after your discard" * single
+        dealt, left = (
+            len({card.suit_in(self.trump) for card in cards} - {self.trump})
+            for cards in (self._dealt, self.cards)
+        )
+        after = " after your discard" * (left < dealt)
         if len(self.trumps) < 2 or left not in (1, 2):
             return ""
         return f", in only two suits{after}" if left == 1 else f", plus a void{after}"

@@ -1,14 +1,14 @@
 """Two choices, each played out on the same deals."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from euchre_tutor.ai import result_of, win_chance
-from euchre_tutor.coach.trials.situation import Situation
+from euchre_tutor.coach.trials.situation import OutOfReach, Situation
 from euchre_tutor.engine import Action, Card, Deal, EuchreError, Kind, Phase, Rules, Seat, View
 
 # An action as text, or a function that picks an action or a card from what South can see.
@@ -84,22 +84,43 @@ def compare(
     seed: int = 1,
     progress: Progress | None = None,
 ) -> Comparison:
-    """Make each choice in the same deals, and let every seat play on from its own cards."""
-    matches = situation.deals(deals, seed)
+    """Make each choice in the same deals, and let every seat play on from its own cards, as in a hint.
+
+    Only deals that reach a turn with both choices open are used.
+    """
+    is_open = can_choose(*(Action.parse(choice) for choice in (first, second) if not callable(choice)))
+    is_wanted = situation.when or (lambda _: True)
+    matches = replace(situation, when=lambda view: is_open(view) and is_wanted(view)).deals(deals, seed)
     if deals < FEWEST_DEALS:
         raise EuchreError(f"A comparison needs at least {FEWEST_DEALS} deals to give an honest margin.")
     firsts, seconds = [], []
-    for done, deal in enumerate(matches, start=1):
-        firsts.append(_outcome(situation, deal, first))
-        seconds.append(_outcome(situation, deal, second))
-        if progress:
-            progress(done, deals)
+    names = (_name(first, "first choice"), _name(second, "second choice"))
+    try:
+        for done, deal in enumerate(matches, start=1):
+            firsts.append(_outcome(situation, deal, first))
+            seconds.append(_outcome(situation, deal, second))
+            if progress:
+                progress(done, deals)
+    except OutOfReach:
+        raise OutOfReach(" with “{}” and “{}” both open".format(*names)) from None
     gaps = [
         [one - other for one, other in zip(*outcomes, strict=True)]
         for outcomes in zip(firsts, seconds, strict=True)
     ]
-    names = (_name(first, "first choice"), _name(second, "second choice"))
     return Comparison(names, situation.score, deals, _result(firsts), _result(seconds), _result(gaps))
+
+
+def can_choose(*choices: Choice) -> Callable[[View], bool]:
+    """A test for `Situation.when`, which finds the first turn in a deal at which both choices are open."""
+
+    def is_open(view: View, choice: Choice) -> bool:
+        try:
+            picked = choice(view) if callable(choice) else Action.parse(choice)
+        except IndexError:  # a habit, with no such card in the hand
+            return False
+        return any(picked in (action, action.card) for action in view.legal_actions())
+
+    return lambda view: all(is_open(view, choice) for choice in choices)
 
 
 def _name(choice: Choice, unnamed: str) -> str:
@@ -116,7 +137,7 @@ def _outcome(situation: Situation, deal: Deal, choice: Choice) -> tuple[float, f
     if isinstance(picked, Card):
         verb = {Phase.DISCARD: Kind.DISCARD, Phase.GIVE: Kind.GIVE}.get(deal.phase, Kind.PLAY)
         picked = f"{verb} {picked}"
-    tricks, (ours, theirs) = result_of(deal.apply(picked), situation.players, situation.score)
+    tricks, (ours, theirs) = result_of(deal.apply(picked), situation.players, situation.score, Seat.S)
     score = (situation.score[0] + ours, situation.score[1] + theirs)
     return (
         ours - theirs,

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from euchre_tutor.ai import play_out
 from euchre_tutor.coach.trials import habits
 from euchre_tutor.coach.trials.comparison import Average, Choice, Finding, Progress, compare
 from euchre_tutor.coach.trials.habits import bowers_in, next_suit, plain_aces, trumps_in
@@ -35,7 +34,9 @@ class PartnerCount:
     def run(self, deals: int, seed: int, progress: Progress | None = None) -> Finding:
         taken = []
         for deal in self.situation.deals(deals, seed):
-            taken.append(sum(trick.winner is Seat.N for trick in play_out(deal).finished_tricks))
+            taken.append(
+                sum(trick.winner is Seat.N for trick in self.situation.played_out(deal).finished_tricks)
+            )
             if progress:
                 progress(len(taken), deals)
         figures = {

@@ -15,6 +15,14 @@ MOST_DEALS = 100_000
 PATIENCE = 5_000
 
 
+class OutOfReach(EuchreError):
+    def __init__(self, more: str = "") -> None:
+        super().__init__(
+            f"None of {PATIENCE:,} deals met those conditions{more}. Check that the bids fit the position and the "
+            "cards, or ask for less."
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Situation:
     """Conditions on a deal. Whatever is left open is dealt at random.
@@ -60,6 +68,10 @@ class Situation:
         count = whole_number(count, "The number of deals", 1, MOST_DEALS)
         return self._matches(count, whole_number(seed, "A seed", 0, 2**31 - 1))
 
+    def played_out(self, deal: Deal) -> Deal:
+        """The deal finished by the players whom a hint for South assumes."""
+        return play_out(deal, self.players, self.score, Seat.S)
+
     def _matches(self, count: int, seed: int) -> Iterator[Deal]:
         bids = [Action.parse(bid) for bid in self.bids]
         numbers = counting(seed << 32)
@@ -67,10 +79,7 @@ class Situation:
             tries = (self._match(self._dealt(next(numbers)), bids) for _ in range(PATIENCE))
             found = next((deal for deal in tries if deal is not None), None)
             if found is None:
-                raise EuchreError(
-                    f"None of {PATIENCE:,} deals met those conditions. Check that the bids fit the "
-                    "position and the cards, or ask for less."
-                )
+                raise OutOfReach
             yield found
 
     def _dealt(self, number: int) -> Deal:
@@ -94,7 +103,7 @@ class Situation:
             if (whole_hand or self.insists) and deal.turn is Seat.S and bid in deal.legal_actions():
                 chosen = ()
             else:
-                chosen = chosen or play_out(deal, self.players, self.score).actions
+                chosen = chosen or self.played_out(deal).actions
                 if done >= len(chosen) or chosen[done] != bid:
                     return None
             deal = deal.apply(bid)
@@ -103,7 +112,7 @@ class Situation:
     def _first_choice(self, deal: Deal) -> Deal | None:
         if self._is_wanted(deal):
             return deal
-        played = play_out(deal, self.players, self.score)
+        played = self.played_out(deal)
         turns = [at for at, move in enumerate(played.history) if move.seat is Seat.S]
         # Rebuilding a position is the slow part, so what the history alone rules out goes first.
         if self.maker not in (None, played.maker):

@@ -183,9 +183,14 @@ def _pass(deal: State) -> None:
 
 
 @inner
-def _start_play(deal: State) -> None:
+def first_to_lead(deal: State) -> int:
     from_maker = is_alone(deal) and deal.loner_lead == s.MAKER_LEFT
-    deal.phase, deal.turn = s.PLAY, next_in(deal, deal.maker if from_maker else deal.dealer)
+    return next_in(deal, deal.maker if from_maker else deal.dealer)
+
+
+@inner
+def _start_play(deal: State) -> None:
+    deal.phase, deal.turn = s.PLAY, first_to_lead(deal)
 
 
 @inner

@@ -4,11 +4,11 @@ import os
 import re
 from collections.abc import Sequence
 
-from euchre_tutor.engine import Card, Deal, Game, Rules, View
+from euchre_tutor.engine import Action, Card, Deal, Game, Kind, Phase, Rules, View
 from euchre_tutor.engine.errors import listed
 from euchre_tutor.engine.rules import rules_or_standard
-from euchre_tutor.records.written.fitting import Reading, readings
-from euchre_tutor.records.written.notes import read_notes, written
+from euchre_tutor.records.written.fitting import UNSEEN, Reading, readings
+from euchre_tutor.records.written.notes import read_notes
 
 
 class RecalledHand(Game):
@@ -36,6 +36,26 @@ class RecalledHand(Game):
         cards, many = listed((card.symbol for card in self.guesses), "and"), len(self.guesses) > 1
         return (f"{cards} {'stand' if many else 'stands'} in for the card{'s' * many} forgotten.",)
 
+    @property
+    def question(self) -> View | None:
+        """The writer's turn at which the account stops, if it does.
+
+        What they would not have seen is skipped. So are the passes before them, where a round has only just begun.
+        """
+        view, deal = self.readings[0].view, self.deals[0]
+        bids = sum(action.kind in (Kind.PASS, Kind.UNDER) for action in view.actions)
+        actions, drawn = list(view.actions), [card for move in view.history for card in move.drawn]
+        while view.turn not in (None, self.seat):
+            if view.phase in (Phase.ROUND_1, Phase.ROUND_2) and bids % 4 == 0:
+                actions.append(Action(Kind.PASS))
+            elif view.phase in UNSEEN:
+                actions.append(Action(UNSEEN[view.phase]))
+            else:
+                return None
+            start = view.dealt_hand, self.seat, deal.dealer, deal.upcard
+            view = View.from_history(*start, actions, view.rules, view.score, view.hands_played, drawn)
+        return view if view.turn and view.knows_hand else None
+
     def other_views(self, move: int) -> set[View]:
         """What else the player may have known at a move."""
         views = [_as_deal(r.view).view(self.seat, *self._standings[0], at=move) for r in self.readings]
@@ -57,3 +77,30 @@ def read_hand(text: str, rules: Rules | str | None = None) -> RecalledHand:
     """A hand as people write it: "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD"."""
     rules = rules_or_standard(rules)
     return RecalledHand(readings(read_notes(text, rules), rules), text.strip())
+
+
+def written(view: View) -> str:
+    """A view as text that reads back as the same hand, with its player as South."""
+    position, team = view.seat.position(view.dealer), view.seat.team
+    forgotten = ["x"] * (view.rules.hand_size - len(view.dealt_hand))
+    head = [" ".join([*map(str, view.dealt_hand), *forgotten]), f"{view.upcard} up"]
+    head.append("dealer" if position == 4 else f"seat {position}")
+    head += [f"score {view.score[team]}-{view.score[1 - team]}"] * any(view.score)
+    head += [f"after {view.hands_played} hands"] * bool(view.hands_played and view.rules.hands_to_play)
+    bids = [
+        f"{_said(action)}{f' drew {drawn}' * bool(drawn)}"
+        for seat, action, drawn in view.history
+        if action.kind not in (Kind.PLAY, Kind.CLAIM)
+        and not (action.is_hidden and action.kind is not Kind.UNDER)
+    ]
+    tricks = [" ".join(str(card) for _, card in trick.plays) for trick in (*view.finished_tricks, view.trick)]
+    claim = ["claim"] * any(action.kind is Kind.CLAIM for action in view.actions)
+    return f"{', '.join(head)}: {', '.join(filter(None, (' '.join(bids), *tricks, *claim)))}".removesuffix(
+        ": "
+    )
+
+
+def _said(action: Action) -> str:
+    if action.suit:
+        return action.suit.label + " alone" * action.alone
+    return "p" if action.kind is Kind.PASS else str(action)

@@ -1,235 +1,262 @@
-"""A hand as a player writes it down: "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD …" (docs/formats.md).
-
-This file reads the words. `fitting.py` fits them to the rules.
-"""
+"""The facts of a written hand, which may come in any order: the cards, the upcard, the seat and the score."""
 
 import re
-from collections.abc import Iterator
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from euchre_tutor.engine import Action, Card, Cards, EuchreError, Kind, Rules, Seat, Suit, View
-from euchre_tutor.engine.cards import CARD, SUIT_SPELLED, plain
-from euchre_tutor.engine.errors import quoted
-from euchre_tutor.engine.rules import from_deck
+from euchre_tutor.engine import Card, Cards, EuchreError, Kind, Rules, Seat, Suit
+from euchre_tutor.records.written.steps import (
+    ANYONE,
+    BIDS,
+    MAKING,
+    ME,
+    Forgotten,
+    Step,
+    Steps,
+    card_of,
+    seat_at,
+)
+from euchre_tutor.records.written.words import Word, words_of
 
 EXAMPLE = "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD"
-
-
-class Forgotten(NamedTuple):
-    """An `x`: a small card, of this suit if it was written as `xH`."""
-
-    suit: Suit | None = None
-
-
-class WrittenMove(NamedTuple):
-    """A bid or a card. `kind` is None for a bare card, which is played unless a discard or a gift is due."""
-
-    kind: Kind | None
-    cards: tuple[Card | Forgotten, ...] = ()
-    suit: Suit | None = None
-    alone: bool = False
+_MARKS = ("upcard", "turned down")
+_MAKES = (*MAKING, "alone", "suit", "next")
+_MOVES = (*Kind, *_MAKES, "passes", "all pass", "card")
 
 
 class Notes(NamedTuple):
-    """What was written, with the writer as South. `drawn` is what they got by going under."""
+    """What was written, with the writer as South."""
 
     hand: tuple[Card | Forgotten, ...]
     upcard: Card
     dealer: Seat
     score: tuple[int, int]
     hands_played: int
-    drawn: Cards
-    steps: tuple[WrittenMove, ...]
+    steps: tuple[Step, ...]
 
-
-class _Word(NamedTuple):
-    name: str
-    text: str
-
-
-_END = r"(?![a-z0-9])"
-_ORDINALS = {"1st": 1, "2nd": 2, "3rd": 3, "4th": 4, "first": 1, "second": 2, "third": 3, "fourth": 4}
-_ORDINAL, _COMPASS = "|".join(_ORDINALS), "north|south|east|west|partner"
-# The first to match is taken. Phrases come before the cards and suits that they might begin with.
-_WORDS: dict[str, str] = {
-    "gap": r"[\s,;:/|'\"()\[\]…>=+*•–—-]|\.|(?:trick|round)\s*\d\b",
-    "score": r"(?:score\W*)?\d{1,3}\s*(?:[–—-]|to)\s*\d{1,3}(?![a-z0-9♣♠♦♥♧♤♢♡❤])",
-    "played": r"after \d{1,3} hands?\b",
-    "dealt": rf"(?:dealer\W*(?:was )?(?:{_COMPASS}|[nesw])|(?:{_COMPASS}) (?:dealt|deals|dealing))\b",
-    "seat": rf"(?:(?:seat|position|pos)\W*\d+|(?:{_ORDINAL})(?: seat| position)?|dealer|i dealt|i deal|my deal){_END}",
-    Kind.PASS: r"(?:turn(?:ed|s)? (?:it )?down|pass(?:ed|es)?)\b",
-    "passes": r"p+\b",
-    Kind.ORDER: r"(?:(?:order|pick)(?:ed|s)?(?: it)?(?: ?up)?|assist(?:ed|s)?|o)\b",
-    "upcard": r"(?:up ?card|turned up|turned|turn-?up|up)\b",
-    Kind.DEFEND_ALONE: r"defend(?:ed|s)? alone\b",
-    "alone": r"(?:(?:went|goes|go) )?(?:alone|loner)\b",
-    Kind.UNDER: r"(?:(?:went|goes|go) )?under\b",
-    "drew": r"drew\b",
-    Kind.DISCARD: r"discard(?:ed|s)?\b",
-    Kind.GIVE: r"(?:gives?|gave)\b",
-    Kind.PLAY: r"(?:play(?:ed|s)?|leads?|led)\b",
-    **{kind: rf"{kind}(?:d|ed|s)?\b" for kind in (Kind.ASK, Kind.DECLINE, Kind.MISDEAL, Kind.CLAIM)},
-    "filler": r"(?:call(?:ed|s)?|and|the|then|with|was|in|i|had|held|my|hand|cards|bids|bidding|tricks)\b",
-    "next": r"next\b",
-    "card": CARD.pattern,
-    "x": rf"x(?:(?:{SUIT_SPELLED}){_END})?",
-    "suit": rf"(?:{SUIT_SPELLED}|no[ -]?trumps?|nt){_END}",
-    "number": r"\d+\b",
-}
-_PATTERNS = {name: re.compile(pattern) for name, pattern in _WORDS.items()}
-_TRICK_NUMBER = re.compile(r"^\s*[1-7][.):](?=\s)", re.MULTILINE)
-_DEALER_FOR = {1: Seat.E, 2: Seat.N, 3: Seat.W, 4: Seat.S}
-
-
-def _words(text: str) -> Iterator[_Word]:
-    at = 0
-    while at < len(text):
-        name, match = next(((n, m) for n, p in _PATTERNS.items() if (m := p.match(text, at))), ("", None))
-        if match is None:
-            start = re.split(r"[\s,;:/]", text[:at])[-1]
-            word = start + re.split(r"[\s,;:/]", text[at:])[0]
-            raise _unknown(word)
-        at = match.end()
-        if name == "passes":
-            yield from [_Word(Kind.PASS, "p")] * len(match[0])
-        elif name not in ("gap", "filler"):
-            yield _Word(name, match[0])
-
-
-def _unknown(word: str) -> EuchreError:
-    return EuchreError(
-        f"{quoted(word.upper())} is not a card, a seat or a bid. Cards look like JH or 10♠, with x for a small one "
-        "forgotten; bids like p, order, hearts or alone."
-    )
-
-
-def _card(word: _Word, rules: Rules) -> Card | Forgotten:
-    if word.name == "x":
-        return Forgotten(Suit.parse(word.text[1:]) if word.text[1:] else None)
-    return from_deck(word.text, rules)[0]
-
-
-def _dealer(word: _Word) -> Seat:
-    if word.name == "dealt":
-        named = re.findall(rf"\b(?:{_COMPASS}|[nesw])\b", word.text)[0]
-        return Seat.N if named == "partner" else Seat.parse(named)
-    ordinal, digits = _ORDINALS.get(word.text.split()[0]), re.findall(r"\d+", word.text)
-    position = ordinal or (int(digits[0]) if digits else 4)
-    if position not in _DEALER_FOR:
-        raise EuchreError(
-            f"There is no seat {position}. Seat 1 is left of the dealer, and the dealer is seat 4."
-        )
-    return _DEALER_FOR[position]
+    @property
+    def drawn(self) -> Cards:
+        """What the writer got by going under."""
+        return Cards(card for step in self.steps for card in step.drawn if isinstance(card, Card))
 
 
 def read_notes(text: object, rules: Rules) -> Notes:
-    """The hand comes first, then the upcard, the seat and any score in any order, then the bids and the tricks."""
-    typed = plain(text, "a written hand")
-    words = list(_words(_TRICK_NUMBER.sub("", typed) if "\n" in typed else typed))
-    facts = ("card", "x", "upcard", "seat", "dealt", "number", "score", "played")
-    start = next((at for at, word in enumerate(words) if word.name not in facts), len(words))
-    head, rest = words[:start], words[start:]
-    places = [at for at, word in enumerate(head) if word.name in ("card", "x")]
-    if not places:
-        raise EuchreError(f"Begin with your cards, the upcard and your seat, as in “{EXAMPLE}”.")
-    size = rules.hand_size
-    if len(places) != size + 1:
-        found = " ".join(head[at].text.upper() for at in places[: size + 3])
-        more = " Put the bids before the tricks, with p for a pass." * (len(places) > size + 2)
-        raise EuchreError(
-            f"Your {size} cards and the upcard make {size + 1}, but {len(places)} come before the bids: {found}.{more}"
-        )
-    # The upcard follows the hand, unless it is the first card and is marked as the upcard.
-    marks = [at for at, word in enumerate(head) if word.name == "upcard"]
-    up = places.pop(0 if any(abs(mark - places[0]) == 1 for mark in marks) else -1)
-    hand, upcard = tuple(_card(head[at], rules) for at in places), _card(head[up], rules)
+    """Each fact takes its words out of the list, and all that are left must be steps."""
+    words = words_of(text, "a written hand")
+    held, turned = _take_cards(words, rules)
+    upcard = card_of(turned, rules, None)
     if isinstance(upcard, Forgotten):
         raise EuchreError("The upcard cannot be an x. If you recall only its suit, write the nine.")
-    dealers = {_dealer(word) for word in head if word.name in ("seat", "dealt", "number")}
+    score, hands_played = _take_score(words, rules)
+    dealer = _take_dealer(words)
+    told = Steps(words, rules, upcard, dealer)
+    _check_subjects(told.steps, dealer)
+    hand = tuple(card_of(word, rules, told.trump) for word in held)
+    return Notes(hand, upcard, dealer, score, hands_played, tuple(told.steps))
+
+
+def _name(words: list[Word], at: int) -> str:
+    return words[at].name if 0 <= at < len(words) else ""
+
+
+def _drop(words: list[Word], places: set[int]) -> None:
+    words[:] = [word for at, word in enumerate(words) if at not in places]
+
+
+def _is_marked(words: list[Word], at: int, marks: tuple[str, ...] = _MARKS) -> bool:
+    return _name(words, at - 1) in marks or _name(words, at + 1) in marks
+
+
+def _take_cards(words: list[Word], rules: Rules) -> tuple[list[Word], Word]:
+    """The hand is a run of cards. The upcard is marked as that, or else follows the hand."""
+    _drop(
+        words, {at for at, word in enumerate(words) if word.name == "and" and _name(words, at + 1) == "card"}
+    )
+    size, cards = rules.hand_size, [card_of(w, rules, Suit.C) if w.name == "card" else None for w in words]
+    # "K♠ turned down" may follow "K♠ up".
+    again = [at for at, card in enumerate(cards) if isinstance(card, Card) and card in cards[:at]]
+    _drop(
+        words,
+        {
+            at
+            for at in again
+            if _name(words, at + 1) == "turned down" and _is_marked(words, cards.index(cards[at]))
+        },
+    )
+    runs = [
+        list(run) for name, run in groupby(range(len(words)), lambda at: words[at].name) if name == "card"
+    ]
+    if not runs:
+        raise EuchreError(f"Begin with your cards, the upcard and your seat, as in “{EXAMPLE}”.")
+    long = [run for run in runs if len(run) >= size - 1]
+    run = next((run for run in long if _name(words, run[0] - 1) == "holds"), (long or runs)[0])
+    others = [at for other in runs if other is not run for at in other]
+
+    if len(run) == size:
+        is_unmarked = all(word.name != "upcard" for word in words)
+        up = [at for at in others if _is_marked(words, at, ("upcard",))] or [
+            at for at in others if _is_marked(words, at)
+        ]
+        up += [
+            at for at in others if at > run[-1] and all(w.name not in _MOVES for w in words[run[-1] + 1 : at])
+        ]
+        up += [
+            at for at in others if is_unmarked and words[at - 1].name is Kind.ORDER and words[at - 1].is_told
+        ]
+    else:
+        up = [
+            at for at in others if _is_marked(words, at) and (at < run[0] or _name(words, at - 2) == "card")
+        ]
+    if len(run) == size + 1 and not up:
+        up = [
+            run.pop(0 if _name(words, run[0] - 1) in _MARKS and _name(words, run[-1] + 1) != "upcard" else -1)
+        ]
+    if len(run) != size or not up:
+        found = [words[at].text.upper() for at in sorted([*run, *up[:1]])]
+        more = " Put the bids before the tricks, with p for a pass." * (len(found) > size + 2)
+        raise EuchreError(
+            f"Your {size} cards and the upcard make {size + 1}, but {len(found)} come before the bids: "
+            f"{', '.join(found[: size + 3])}.{more}"
+        )
+    held, turned, used = [words[at] for at in run], words[up[0]], {*run, up[0]}
+    marks = [at for at in (up[0] - 1, up[0] + 1) if _name(words, at) == "upcard"]
+    if marks and _name(words, marks[0] - 1) == "who" and words[marks[0]].is_told:  # "partner turned up"
+        words[marks[0] - 1] = words[marks[0] - 1]._replace(name="dealt")
+    if words[up[0] - 1].has(" the$"):
+        words[up[0] - 1] = words[up[0] - 1]._replace(text=words[up[0] - 1].text.removesuffix(" the"))
+    start = min(run[0], up[0]) if up[0] == run[0] - 1 else run[0]
+    if _name(words, start - 1) == "holds":
+        used |= {start := start - 1, *[start - 1] * (_name(words, start - 1) == "and")}
+    if _name(words, start - 1) == "who":
+        if words[start - 1].seats != {ME}:
+            raise words[start - 1].refused("stands before the hand, which must be your own")
+        used.add(start - 1)
+    _drop(words, used.union(marks))
+    return held, turned
+
+
+def _take_score(words: list[Word], rules: Rules) -> tuple[tuple[int, int], int]:
+    scores, played, in_play = set(), set(), False
+    for at, word in enumerate(words):
+        in_play |= word.name == "card"
+        if (
+            word.name == "score"
+            and in_play
+            and not word.has("[a-z]{3}")
+            and sum(word.numbers) <= rules.hand_size
+        ):
+            words[at] = word._replace(name="tally")
+        elif word.name == "score":
+            scores.add(_score(word))
+        elif word.name == "played":
+            played.add(word.numbers[0])
+        elif word.name == "rule" and not (
+            word.numbers == [rules.points_to_win] if word.numbers else rules.stick_the_dealer
+        ):
+            raise word.refused("is not so under the rules chosen. Change the rules, or leave it out")
+    if len(scores) > 1 or len(played) > 1:
+        raise EuchreError("The score is given twice, differently. Give it as it stood before this hand.")
+    _drop(words, {at for at, word in enumerate(words) if word.name in ("score", "played", "rule")})
+    return min(scores, default=(0, 0)), min(played, default=0)
+
+
+def _score(word: Word) -> tuple[int, int]:
+    """Ours first, unless the words say who is ahead or whose comes first."""
+    first, second = word.numbers[0], word.numbers[-1]
+    sides = [
+        side in ("us", "we", "i") for side in re.findall(r"\b(?:us|we|i|them|they|opponents)\b", word.text)
+    ]
+    is_behind = word.has("down|behind|trail|losing")
+    if word.has("tied") and first != second:
+        raise word.refused("is no tie")
+    if len(set(sides)) == 2:
+        return (first, second) if sides[0] else (second, first)
+    if sides or is_behind or word.has("ahead|lead|winning"):
+        low, high = sorted((first, second))
+        return (low, high) if is_behind == all(sides) else (high, low)
+    return first, second
+
+
+def _dealer_if(seat: Seat, position: int) -> Seat:
+    return seat_at(-position, seat)
+
+
+def _take_dealer(words: list[Word]) -> Seat:
+    """From who dealt, or from anyone's seat. A seat named with no owner is the writer's, unless it is bidding."""
+    dealers, used, is_placed = set[Seat](), set[int](), False
+    for at, word in enumerate(words):
+        before = [one for one in words[:at] if one.name == "who" and one.clause == word.clause]
+        follows = _name(words, at - 1) == "who"
+        if word.name == "dealt":
+            if len(word.seats) > 1:
+                raise word.refused("does not say which of the two dealt. Give your seat")
+            dealers, used = dealers | word.seats, used | {at}
+        elif word.name == "position" and (follows or word.has("^(?:in|from) ")):
+            owner = words[at - 1].seats if follows else before[-1].seats if before else frozenset([ME])
+            if len(owner) == 1:
+                dealers, used = dealers | {_dealer_if(min(owner), word.position)}, used | {at}
+                is_placed |= owner == {ME}
+                if follows and (words[at - 1].has("'|im| (?:am|is|was|s[ia]t)$") or not _acts(words, at)):
+                    used.add(at - 1)
+    for at, word in enumerate(words):
+        if word.name in _MOVES and (dealers or word.name in _MAKES or word.name == "card"):
+            break
+        if word.name == "spot" and not dealers:
+            dealers.add(_dealer_if(ME, int(word.text.partition("s")[2][0])))
+            if (
+                sum(one.name in (Kind.PASS, "passes") for one in words[at:])
+                and _name(words, at + 2) in _MOVES[:-1]
+            ):
+                words[at] = Word("round", re.sub(r"s\d", "", word.text), word.clause)  # every bid is listed
+        elif word.name in ("position", "number") and at not in used:
+            dealer, others = _dealer_if(ME, word.position), any(w.name == "position" for w in words[at + 1 :])
+            is_told = _acts(words, at) and words[at + 1].is_told and word.position != 1
+            bids = _acts(words, at) and (is_placed or (others and len(words[at + 1].text) > 1))
+            if word.name == "number" or not (is_told or bids or dealers - {dealer}):
+                dealers, used, is_placed = dealers | {dealer}, used | {at}, True
+            elif dealers and _name(words, at + 1) not in (*_MOVES, "turned down", "stuck"):
+                dealers.add(dealer)
+    dealers = dealers or {
+        seat
+        for who, verb in pairwise(words)
+        if who.name == "who" and verb.has("^(?:turn|pick|flip)") and verb.is_told
+        for seat in who.seats
+    }
     if len(dealers) != 1:
         trouble = "Your seat is given twice, differently" if dealers else "Your seat is missing"
-        raise EuchreError(f"{trouble}. After the upcard write seat 1 (left of the dealer), 2, 3 or dealer.")
-    numbers = {word.name: list(map(int, re.findall(r"\d+", word.text))) for word in words}
-    us, them = numbers.get("score", (0, 0))
-    steps, drawn = _steps([word for word in rest if word.name not in ("score", "played")], upcard, rules)
-    return Notes(hand, upcard, dealers.pop(), (us, them), numbers.get("played", [0])[0], drawn, steps)
+        raise EuchreError(
+            f"{trouble}. After the upcard write “seat 1:” (left of the dealer), 2, 3 or “dealer:”."
+        )
+    _drop(words, used)
+    # Among the letters of the other seats, S is South and not spades.
+    if any(word.name == "who" and len(word.text) == 1 and word.text != "i" for word in words):
+        for at, word in enumerate(words):
+            if word.text == "s" and _name(words, at - 1) not in (*MAKING, "who"):
+                words[at] = Word("who", "south", word.clause)
+    return dealers.pop()
 
 
-def _steps(words: list[_Word], upcard: Card, rules: Rules) -> tuple[tuple[WrittenMove, ...], Cards]:
-    steps: list[WrittenMove] = []
-    drawn = Cards()
-
-    def cards(most: int) -> tuple[Card | Forgotten, ...]:
-        taken: list[Card | Forgotten] = []
-        while words and words[0].name in ("card", "x") and len(taken) < most:
-            taken.append(_card(words.pop(0), rules))
-        return tuple(taken)
-
-    while words:
-        if bare := cards(1):
-            steps.append(WrittenMove(None, bare))
-            continue
-        name, text = words.pop(0)
-        last = steps[-1] if steps else WrittenMove(None)
-        if name == "alone":
-            if last.kind in (Kind.ORDER, Kind.CALL):
-                steps[-1] = last._replace(alone=True)
-            else:
-                steps.append(WrittenMove(Kind.ORDER, alone=True))
-        elif name in ("suit", "next"):
-            suit = (upcard.suit or Suit.NT).next if name == "next" else Suit.parse(text)
-            if last.kind is Kind.ORDER and not last.suit:  # "order hearts", "alone in hearts"
-                steps[-1] = last._replace(suit=suit)
-            else:
-                steps.append(WrittenMove(Kind.CALL, suit=suit))
-        elif name == "drew":
-            drawn = Cards(card for card in cards(3) if isinstance(card, Card))
-        elif name == Kind.PLAY:
-            steps += [WrittenMove(Kind.PLAY, played) for played in [cards(1)] if played]
-        elif isinstance(name, Kind):
-            steps.append(
-                WrittenMove(name, cards({Kind.DISCARD: 1, Kind.GIVE: 1, Kind.UNDER: 3}.get(name, 0)))
-            )
-        elif name != "seat" or text != "dealer":  # "dealer picks up"
-            raise EuchreError(
-                f"{quoted(text)} does not belong among the bids and tricks. Put the seat before them."
-            )
-    return tuple(steps), drawn
-
-
-def read_moves(text: str, rules: Rules, upcard: Card) -> list[Action | Card]:
-    """Bids and cards on their own, such as "p p order" or "next alone". A bare card stays a card."""
-    moves: list[Action | Card] = []
-    for kind, cards, suit, alone in _steps(list(_words(plain(text, "a list of bids"))), upcard, rules)[0]:
-        named = [card for card in cards if isinstance(card, Card)]
-        if len(named) < len(cards):
-            raise EuchreError("An x will not do here: name the card.")
-        moves.append(Action(kind, named, suit if kind is Kind.CALL else None, alone) if kind else named[0])
-    return moves
-
-
-def written(view: View) -> str:
-    """A view as text that reads back as the same hand, with its player as South."""
-    position, team = view.seat.position(view.dealer), view.seat.team
-    forgotten = ["x"] * (view.rules.hand_size - len(view.dealt_hand))
-    head = [" ".join([*map(str, view.dealt_hand), *forgotten]), f"{view.upcard} up"]
-    head.append("dealer" if position == 4 else f"seat {position}")
-    head += [f"score {view.score[team]}-{view.score[1 - team]}"] * any(view.score)
-    head += [f"after {view.hands_played} hands"] * bool(view.hands_played and view.rules.hands_to_play)
-    bids = [
-        f"{_said(action)}{f' drew {drawn}' * bool(drawn)}"
-        for seat, action, drawn in view.history
-        if action.kind not in (Kind.PLAY, Kind.CLAIM)
-        and not (action.is_hidden and action.kind is not Kind.UNDER)
-    ]
-    tricks = [" ".join(str(card) for _, card in trick.plays) for trick in (*view.finished_tricks, view.trick)]
-    claim = ["claim"] * any(action.kind is Kind.CLAIM for action in view.actions)
-    return f"{', '.join(head)}: {', '.join(filter(None, (' '.join(bids), *tricks, *claim)))}".removesuffix(
-        ": "
+def _acts(words: list[Word], at: int) -> bool:
+    """Whether a move follows in the same breath."""
+    return (
+        _name(words, at + 1) in (*_MOVES, "turned down", "stuck") and words[at + 1].clause == words[at].clause
     )
 
 
-def _said(action: Action) -> str:
-    if action.suit:
-        return action.suit.label + " alone" * action.alone
-    return "p" if action.kind is Kind.PASS else str(action)
+def _check_subjects(steps: list[Step], dealer: Seat) -> None:
+    bids = [step for step in steps if step.kind in BIDS and step.word.name not in ("turned down", "all pass")]
+    for step in bids:
+        if len(step.by) == 2:
+            raise step.word.refused(
+                "needs to say which of the two players it was, as in “seat 1” or “the dealer”"
+            )
+    # In a list the first bid is seat 1's, but "seat 3: ordered it up" may well be the writer's.
+    is_placed = any(step.word.name == "turn" and step.round for step in steps)
+    if (
+        len(bids) == 1
+        and bids[0].by == ANYONE
+        and bids[0].word.is_told
+        and dealer.left != ME
+        and not is_placed
+    ):
+        raise bids[0].word.refused("does not say who. Put “I”, “partner” or a seat before it")

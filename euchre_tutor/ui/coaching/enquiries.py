@@ -11,14 +11,14 @@ from euchre_tutor.coach import whatif
 from euchre_tutor.coach.grids import Grid
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.trials import typed
-from euchre_tutor.coach.trials.comparison import Comparison, compare
+from euchre_tutor.coach.trials.comparison import Comparison, can_choose, compare
 from euchre_tutor.coach.trials.situation import Situation
 from euchre_tutor.coach.wording import joined, signed
-from euchre_tutor.engine import Cards, EuchreError, Rules, View
+from euchre_tutor.engine import Cards, EuchreError, Rules, Seat, View
 from euchre_tutor.present.advice import advice_of
 from euchre_tutor.present.grids import CLOSE_KEY, GRID_KEY, grid_of
 from euchre_tutor.present.hands import sort_hand
-from euchre_tutor.present.written import as_read
+from euchre_tutor.present.written import as_asked, as_read
 from euchre_tutor.records.written import EXAMPLE, Misfit, RecalledHand, read_hand
 from euchre_tutor.ui import background
 from euchre_tutor.ui.advising import AdvisingWidget
@@ -124,25 +124,61 @@ class WhatIf:
 
 
 class Writing:
-    """A hand in one box. The text stays whatever is wrong with it."""
+    """A hand in one box. The text stays whatever is wrong with it, and a question gets its hint."""
 
-    def __init__(self) -> None:
+    def __init__(self, widget: AdvisingWidget) -> None:
+        self._widget = widget
         self.text, self._problem, self._lines = "", "", list[str]()
         self.hand: RecalledHand | None = None
+        self._asked: tuple[View, Players] | None = None
+        self._hint: Hint | None = None
 
-    def read(self, text: str, rules: Rules) -> None:
+    def read(self, text: str, rules: Rules, players: Players) -> None:
         self.text, self.hand, self._problem, self._lines = text, None, "", []
-        if not text.strip():
-            return
         try:
-            self.hand = read_hand(text, rules)
-            self._lines = as_read(self.hand.readings[0])
+            self.hand = read_hand(text, rules) if text.strip() else None
+            self._lines = as_read(self.hand.readings[0]) if self.hand else []
         except EuchreError as error:
             self._problem = str(error)
             self._lines = as_read(error.so_far) if isinstance(error, Misfit) and error.so_far else []
+        question = self.hand and self.hand.question
+        self._ask((question, players) if question else None)
+
+    def _ask(self, asked: tuple[View, Players] | None) -> None:
+        def search(view: View, players: Players) -> Hint:
+            found = hint(view, players=players)
+            _ = found.reason  # it may search too, which must not be on the page's thread
+            return found
+
+        def end(found: Hint | None, problem: str = "") -> None:
+            self._hint, self._problem = found, problem
+            self._widget.refresh()
+
+        if asked != self._asked:
+            self._asked, self._hint = asked, None
+            self._widget.cancel("written")
+            if asked:
+                self._widget.in_background(partial(search, *asked), end, partial(end, None), "written")
+
+    def to_grade(self) -> RecalledHand | None:
+        """The hand, if its writer has done anything in it. If not, and it is no question either, it says so."""
+        if self.hand and any(move.seat == self.hand.seat for move in self.hand.deals[0].history):
+            return self.hand
+        if not self.text.strip():
+            self._problem = f"Write the hand in the box first, as in “{EXAMPLE}”."
+        elif self.hand and not self._asked:
+            self._problem = "There is nothing of yours to grade yet. Go on as far as your turn."
+        return None
 
     def for_page(self) -> Json:
-        return {"text": self.text, "lines": self._lines, "problem": self._problem, "example": EXAMPLE}
+        return {
+            "text": self.text,
+            "lines": self._lines,
+            "problem": self._problem,
+            "example": EXAMPLE,
+            "question": self.hand and self._asked and as_asked(self.hand),
+            "advice": self._hint and self._widget.advise("written", self._hint).for_page(),
+        }
 
 
 class TypedComparison:
@@ -157,10 +193,10 @@ class TypedComparison:
         self._widget.cancel("compare")
         self._chart = self._problem = ""
 
-    def start(self, situation: partial[Situation], rules: Rules) -> None:
+    def start(self, situation: partial[Situation], rules: Rules, dealer: Seat) -> None:
         """`situation` lacks only its test of when to choose."""
-        first, second = (typed.choice_from(self.asked[name], rules) for name in ("first", "second"))
-        wanted, report = situation(when=typed.can_choose(first, second)), self._widget.progress_reporter()
+        first, second = (typed.choice_from(self.asked[name], rules, dealer) for name in ("first", "second"))
+        wanted, report = situation(when=can_choose(first, second)), self._widget.progress_reporter()
 
         def end(found: Comparison | None, problem: str = "") -> None:
             if found:

@@ -1,9 +1,13 @@
 """What-ifs, written hands, comparisons and the chart, as their pages use them."""
 
+from dataclasses import asdict
+
 import pytest
 
 import euchre_tutor as et
 from euchre_tutor.coach import whatif
+from euchre_tutor.coach.trials import typed
+from euchre_tutor.present.advice import seats_of
 from euchre_tutor.records.links import WrittenLink
 from euchre_tutor.records.saves import KeptHand, ReviewRecord, Settings
 from euchre_tutor.ui.coaching import enquiries, logbook
@@ -55,6 +59,60 @@ def test_a_wrong_hand_keeps_its_text_and_is_read_again_under_new_rules(analyzer)
     assert "7♦ is not in this deck" in analyzer.widget.state["writing"]["problem"]
     analyzer.ask("set_preset", name="32-card")
     assert analyzer.widget.state["writing"]["lines"][1].startswith("East passed, you ordered")
+
+
+def test_a_question_gets_its_hint_and_an_empty_box_a_reply(analyzer):
+    assert analyzer.ask("grade", text=" ")["result"] is None
+    assert "Write the hand in the box first" in analyzer.widget.state["writing"]["problem"]
+    assert analyzer.ask("grade", text="JH JD AH KH QH, 9H up, seat 2")["result"] is None
+    writing = analyzer.widget.state["writing"]
+    assert (writing["problem"], writing["question"]) == ("", "Say that it is passed to you.")
+    assert writing["advice"]["headline"] == "Order it up alone"
+    analyzer.ask("write", text="JH JD AH KH QH, 9H up, seat 2: I ordered")
+    assert not analyzer.widget.state["writing"]["advice"]
+
+
+def test_a_stored_hand_that_is_refused_opens_as_text_to_mend(show, guest):
+    text, rules = "JS AS 9S AH 10D, KS up, seat 2, 12-12: p order", et.Rules(stick_the_dealer=True)
+    guest.save(KeptHand(text=text, rules=rules.changes()))
+    listed = show(et.ReviewPanel())
+    listed.ask("open_kept", hand=listed.widget.state["kept"][0]["id"])
+    linked = show(et.ReviewPanel(), "?" + str(WrittenLink(text, rules)).partition("?")[2])
+    unread = listed.widget.state["unread"]
+    assert unread == linked.widget.state["unread"] and unread["text"] == text
+    state = show(et.BidAnalyzer(), "?" + unread["mend"].partition("?")[2]).widget.state
+    assert (state["tab"], state["writing"]["text"], state["rules"]["preset"]) == ("write", text, "tournament")
+    assert "already over" in state["writing"]["problem"]
+
+
+def test_the_other_seats_follow_a_longer_search(analyzer):
+    analyzer.ask("type_cards", hand="JC 9S 10S AH 9D", upcard="QS")
+    first = analyzer.widget._hint
+    longer = first.longer()
+    analyzer.widget._longer[id(first)] = first, longer
+    analyzer.ask("set_tab", tab="hand")
+    assert analyzer.widget.state["seats"] == asdict(seats_of(longer)) != asdict(seats_of(first))
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("alone in hearts", "call H alone"),
+        ("spades", "order"),
+        ("order hearts", "call H"),
+        ("next", "call C"),
+    ],
+)
+def test_a_typed_choice_names_its_suit(text, action):
+    view = et.View.from_history("JH JD AH KH QH", "S", "E", "QS")
+    assert str(typed.choice_from(text, et.Rules(), et.Seat.E)(view)) == action
+
+
+def test_typed_bids_imply_the_passes_before_them():
+    assert typed.bids_from("partner ordered", et.Rules(), "QS", et.Seat.S) == ["pass", "order"]
+    assert typed.bids_from("turned down, hearts", et.Rules(), "QS", et.Seat.S) == ["pass"] * 4 + ["call H"]
+    with pytest.raises(et.EuchreError, match="cannot be bid in round 1"):
+        typed.bids_from("p order hearts", et.Rules(), "QS", et.Seat.S)
 
 
 def test_a_clicked_hand_is_graded_too(analyzer):
