@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from euchre_tutor.ai import Players
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS, check_turn
 from euchre_tutor.coach.bids import bid_view
-from euchre_tutor.coach.chart.count import PASS, SPOTS, SUITS
+from euchre_tutor.coach.chart.count import PASS, SUITS, TURNS
 from euchre_tutor.coach.grids import Cell, Grid
 from euchre_tutor.coach.hints import NEGLIGIBLE, Hint, hint
 from euchre_tutor.engine import Card, EuchreError, Phase, View
@@ -50,7 +50,7 @@ def _seats(view: View) -> _Plan:
         "In every seat",
         "",
         ["Round 1", "Round 2"],
-        [spot.seat for spot in SPOTS[:4]],
+        [turn.seat for turn in TURNS[:4]],
         lambda row, column: {"round": row + 1, "position": column + 1},
     )
 

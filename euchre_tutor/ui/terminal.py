@@ -79,12 +79,12 @@ def print_chart(chart: BiddingChart, as_json: bool = False) -> None:
             "us": made_for.us,
             "them": made_for.them,
         }
-        spots = [
-            {**spot._asdict(), **chart.count.at(spot).model_dump(), "cost": cost.mean, "margin": cost.margin}
-            for spot, cost in chart.costs.items()
+        turns = [
+            {**turn._asdict(), **chart.count.at(turn).model_dump(), "cost": cost.mean, "margin": cost.margin}
+            for turn, cost in chart.costs.items()
         ]
         weights = dict(zip(COLUMNS, chart.count.weights, strict=True))
-        _print_json({**about, "weights": weights, "thresholds": spots, "measured": chart.figures.measured})
+        _print_json({**about, "weights": weights, "thresholds": turns, "measured": chart.figures.measured})
         return
     console.print(sheet.about, style="bold")
     console.print(_table(sheet.weights.as_text()), _table(sheet.thresholds.as_text()))

@@ -5,7 +5,7 @@ import time
 from itertools import islice
 
 from euchre_tutor.ai import Player
-from euchre_tutor.coach.chart.count import SPOTS
+from euchre_tutor.coach.chart.count import TURNS
 from euchre_tutor.coach.chart.derive import derive
 from euchre_tutor.coach.chart.stored import conditions_of, preset_chart
 from euchre_tutor.coach.hints import hint
@@ -13,16 +13,16 @@ from euchre_tutor.coach.trials.comparison import Average
 
 
 def costs(conditions, bidders, hands, seed):
-    for spot in SPOTS:
+    for turn in TURNS:
         lost = {name: [] for name in bidders}
-        for number, view in enumerate(islice(conditions.views(spot, f"benchmark {seed}"), hands)):
+        for number, view in enumerate(islice(conditions.views(turn, f"benchmark {seed}"), hands)):
             best = hint(view, players=conditions.players, seed=seed << 20 | number).best
             bids = {name: bid(view) for name, bid in bidders.items()}
             rivals = list(dict.fromkeys([best, *bids.values()]))
             worth = conditions.worth(view, rivals, 512, seed << 40 | number) if rivals[1:] else {best: 0}
             for name, bid in bids.items():
                 lost[name].append(worth[best] - worth[bid])
-        yield spot, {name: Average.of(values) for name, values in lost.items()}
+        yield turn, {name: Average.of(values) for name, values in lost.items()}
 
 
 if __name__ == "__main__":
@@ -40,9 +40,9 @@ if __name__ == "__main__":
         "made on request": quick.count.bid,
         "level 3": Player(3).choose,
     }
-    for spot, lost in costs(conditions, bidders, args.hands, args.seed):
+    for turn, lost in costs(conditions, bidders, args.hands, args.seed):
         print(
-            spot,
+            turn,
             *(f"{name} {mean:.3f} ± {margin:.3f}" for name, (mean, margin) in lost.items()),
             sep=" | ",
             flush=True,

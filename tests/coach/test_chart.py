@@ -6,7 +6,7 @@ import euchre_tutor as et
 from euchre_tutor.ai import PEOPLE, fingerprint
 from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.chart import derive, stored
-from euchre_tutor.coach.chart.count import PASS, SPOTS, Call, Count, Spot, Thresholds, candidates
+from euchre_tutor.coach.chart.count import PASS, TURNS, BiddingTurn, Call, Count, Thresholds, candidates
 from euchre_tutor.coach.chart.drill import NEAR, count_drill
 from euchre_tutor.coach.chart.fit import Judged, fitted
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, examples
@@ -19,7 +19,7 @@ STANDARD = stored.conditions_of(None, "expert", 0, 0)
 
 
 def terms(hand, upcard, position, round=1):
-    found = candidates(STANDARD.view(hand, upcard, Spot(round, position)))[0].terms
+    found = candidates(STANDARD.view(hand, upcard, BiddingTurn(round, position)))[0].terms
     return {name: number for name, number in found.items() if number}
 
 
@@ -84,8 +84,8 @@ def test_a_presets_chart_belongs_to_the_network_and_costs_little(name):
 )
 def test_the_count_gives_a_legal_bid_and_its_sums_under_any_rules(rules):
     conditions, count = stored.conditions_of(rules, "expert", 0, 0), et.bidding_chart("tournament").count
-    for spot in SPOTS:
-        for view in islice(conditions.views(spot, "legal"), 6):
+    for turn in TURNS:
+        for view in islice(conditions.views(turn, "legal"), 6):
             assert count.bid(view) in view.legal_actions()
             assert "the hand counts" in count.working(view)
 
@@ -115,7 +115,7 @@ def test_a_fit_finds_the_count_that_the_losses_came_from():
         for t in known.thresholds
     ]
     truth = Count(weights=(first, *known.weights[1:]), thresholds=needs)
-    views = [list(islice(STANDARD.views(spot, "fit"), 200 if spot.round == 1 else 40)) for spot in SPOTS]
+    views = [list(islice(STANDARD.views(turn, "fit"), 200 if turn.round == 1 else 40)) for turn in TURNS]
     count = fitted(
         [[Judged(v, {a: a != truth.bid(v) for a in v.legal_actions()}) for v in some] for some in views]
     )
@@ -127,7 +127,7 @@ def test_a_fit_finds_the_count_that_the_losses_came_from():
 
 
 def test_a_cost_is_judged_by_a_search_that_did_not_choose(monkeypatch):
-    view, seeds = STANDARD.view("JS JC AS KS AH", "9S", Spot(1, 4)), []
+    view, seeds = STANDARD.view("JS JC AS KS AH", "9S", BiddingTurn(1, 4)), []
     worth, hint = type(STANDARD).worth, derive.hint
     monkeypatch.setattr(type(STANDARD), "worth", lambda *given: seeds.append(given[-1]) or worth(*given))
     monkeypatch.setattr(derive, "hint", lambda view, **more: seeds.append(more["seed"]) or hint(view, **more))

@@ -131,7 +131,7 @@ def test_bad_requests_are_refused_with_the_cause(attempt, cause):
 
 @pytest.mark.slow
 def test_the_stored_findings_are_fresh():
-    assert findings.staleness(findings.stored()) is None, "run: python -m euchre_tutor.ui.course.refresh"
+    assert findings.staleness(findings.stored()) is None, "run: python -m euchre_tutor.course.refresh"
 
 
 def test_stale_findings_are_noticed(monkeypatch):

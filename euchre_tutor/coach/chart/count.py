@@ -59,14 +59,14 @@ class Call(StrEnum):
     NO_TRUMP = "no-trump"
 
 
-class Spot(NamedTuple):
-    """A turn to bid. Position 1 is left of the dealer."""
+class BiddingTurn(NamedTuple):
+    """Position 1 is left of the dealer."""
 
     round: int
     position: int
 
     @classmethod
-    def of(cls, view: View) -> "Spot":
+    def of(cls, view: View) -> "BiddingTurn":
         return cls(view.round, view.seat.position(view.dealer))
 
     @property
@@ -74,7 +74,7 @@ class Spot(NamedTuple):
         return "Dealer" if self.position == 4 else f"Seat {self.position}"
 
 
-SPOTS = tuple(Spot(round, position) for round in (1, 2) for position in (1, 2, 3, 4))
+TURNS = tuple(BiddingTurn(round, position) for round in (1, 2) for position in (1, 2, 3, 4))
 
 
 class Candidate(NamedTuple):
@@ -149,7 +149,7 @@ def _stops(cards: Sequence[Card], trump: Suit) -> bool:
 
 def column_for(view: View) -> int:
     """The one of `COLUMNS` that weighs a bid against passing."""
-    ends_the_hand = Spot.of(view) == SPOTS[-1] and not view.rules.stick_the_dealer
+    ends_the_hand = BiddingTurn.of(view) == TURNS[-1] and not view.rules.stick_the_dealer
     return LAST_WORD if ends_the_hand else view.round - 1
 
 
@@ -160,7 +160,7 @@ def without_bidding(view: View) -> Action:
 
 
 class Thresholds(Model):
-    """The least count for each kind of call at one spot, and for going alone. What is left out is never bid.
+    """The least count for each kind of call at one turn, and for going alone. What is left out is never bid.
 
     A stuck dealer calls the suit that comes nearest, so only the gaps between those thresholds matter.
     """
@@ -170,7 +170,7 @@ class Thresholds(Model):
 
 
 class Count(Model):
-    """The weights of each of `COLUMNS`, and the thresholds of each of `SPOTS`."""
+    """The weights of each of `COLUMNS`, and the thresholds of each of `TURNS`."""
 
     weights: tuple[dict[str, int], ...]
     thresholds: tuple[Thresholds, ...]
@@ -178,12 +178,12 @@ class Count(Model):
     def of(self, candidate: Candidate, column: int) -> int:
         return sum(self.weights[column].get(name, 0) * number for name, number in candidate.terms.items())
 
-    def at(self, spot: Spot) -> Thresholds:
-        return self.thresholds[SPOTS.index(spot)]
+    def at(self, turn: BiddingTurn) -> Thresholds:
+        return self.thresholds[TURNS.index(turn)]
 
     def spare(self, view: View, alone: bool) -> tuple[float, Candidate]:
         """The best suit to bid, or to go alone in, and how far its count is above the threshold."""
-        needs, suits = self.at(Spot.of(view)), candidates(view)
+        needs, suits = self.at(BiddingTurn.of(view)), candidates(view)
         if alone:
             suit = max(suits, key=lambda suit: self.of(suit, ALONE))
             allowed = needs.alone is not None and suit.bid(alone) in view.legal_actions()
@@ -203,7 +203,7 @@ class Count(Model):
 
     def working(self, view: View) -> str:
         """The sums behind `bid`, in a sentence or two."""
-        needs, legal = self.at(Spot.of(view)), view.legal_actions()
+        needs, legal = self.at(BiddingTurn.of(view)), view.legal_actions()
         (lone_spare, strongest), (_, suit) = self.spare(view, alone=True), self.spare(view, alone=False)
         if lone_spare >= 0:
             return f"{self._sum(strongest, ALONE)}, and going alone takes {needs.alone}."

@@ -5,7 +5,7 @@ from itertools import islice
 from statistics import fmean
 
 from euchre_tutor.ai.threads import Job, Result, in_order
-from euchre_tutor.coach.chart.count import PASS, SPOTS, Call, Count, Spot
+from euchre_tutor.coach.chart.count import PASS, TURNS, BiddingTurn, Call, Count
 from euchre_tutor.coach.chart.fit import Judged, fitted
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, HandKind, examples
@@ -15,7 +15,7 @@ from euchre_tutor.coach.trials.comparison import Average, Progress
 from euchre_tutor.engine import Action, View
 from euchre_tutor.records.packing import Model
 
-# For each unit of effort: close hands fitted and hands measured at each spot, and hands in each cell.
+# For each unit of effort: close hands fitted and hands measured at each turn, and hands in each cell.
 _FITTED, _MEASURED, IN_A_CELL = 150, 50, 4
 _FITTING_LAYOUTS, _JUDGING_LAYOUTS, _CELL_LAYOUTS = 96, 512, 32
 # A lead in points that a fitting search does not owe to noise: the full tutor would choose the same.
@@ -23,7 +23,7 @@ _PLAIN = 0.25
 
 
 class ChartData(Model):
-    """What is kept of a chart. `costs` go by spot, over `measured` hands; `gains` by call, kind and position."""
+    """What is kept of a chart. `costs` go by turn, over `measured` hands; `gains` by call, kind and position."""
 
     count: Count
     costs: tuple[Average, ...]
@@ -33,7 +33,7 @@ class ChartData(Model):
 
 def derive(conditions: Conditions, effort: int = 1, progress: Progress | None = None) -> ChartData:
     # Steps are weighted by about how long each takes.
-    done, total = 0, effort * (len(SPOTS) * (_FITTED + 3 * _MEASURED) + 2 * 4 * len(TITLES) * len(KINDS))
+    done, total = 0, effort * (len(TURNS) * (_FITTED + 3 * _MEASURED) + 2 * 4 * len(TITLES) * len(KINDS))
 
     def tick(steps: int) -> None:
         nonlocal done
@@ -41,7 +41,7 @@ def derive(conditions: Conditions, effort: int = 1, progress: Progress | None = 
         if progress:
             progress(done, total)
 
-    judged = [list(_judged(conditions, spot, effort * _FITTED, tick)) for spot in SPOTS]
+    judged = [list(_judged(conditions, turn, effort * _FITTED, tick)) for turn in TURNS]
     # The fit takes seconds, in which the caller may want to stop it.
     count = fitted(judged, lambda: tick(0))
 
@@ -50,8 +50,8 @@ def derive(conditions: Conditions, effort: int = 1, progress: Progress | None = 
             tick(steps)
             yield result
 
-    def measured(spot: Spot) -> Average:
-        views = enumerate(islice(conditions.views(spot, "measured"), effort * _MEASURED))
+    def measured(turn: BiddingTurn) -> Average:
+        views = enumerate(islice(conditions.views(turn, "measured"), effort * _MEASURED))
         return Average.of(
             list(ticking(3, lambda at: cost(conditions, at[1], count.bid(at[1]), at[0]), views))
         )
@@ -62,11 +62,13 @@ def derive(conditions: Conditions, effort: int = 1, progress: Progress | None = 
 
         return tuple(ticking(2 * 4 * effort, row, KINDS))
 
-    costs, gains = tuple(map(measured, SPOTS)), {call: grid(call) for call in TITLES}
+    costs, gains = tuple(map(measured, TURNS)), {call: grid(call) for call in TITLES}
     return ChartData(count=count, costs=costs, measured=effort * _MEASURED, gains=gains)
 
 
-def _judged(conditions: Conditions, spot: Spot, wanted: int, tick: Callable[[int], None]) -> Iterator[Judged]:
+def _judged(
+    conditions: Conditions, turn: BiddingTurn, wanted: int, tick: Callable[[int], None]
+) -> Iterator[Judged]:
     """Only close hands place a threshold, so a plain one counts for little of the number wanted."""
 
     def judge(numbered: tuple[int, View]) -> tuple[Judged, bool]:
@@ -75,7 +77,7 @@ def _judged(conditions: Conditions, spot: Spot, wanted: int, tick: Callable[[int
         return Judged(view, losses), was_searched
 
     left = 4 * wanted
-    for hand, was_searched in in_order(judge, enumerate(conditions.views(spot, "fitted"))):
+    for hand, was_searched in in_order(judge, enumerate(conditions.views(turn, "fitted"))):
         yield hand
         before, left = left, max(0, left - (4 if was_searched else 1))
         if steps := before // 4 - left // 4:

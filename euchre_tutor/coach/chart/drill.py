@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from euchre_tutor.coach.chart.count import SPOTS, Count
+from euchre_tutor.coach.chart.count import TURNS, Count
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.drills import Drill
 from euchre_tutor.coach.grading import grade
@@ -15,7 +15,7 @@ from euchre_tutor.engine.dealing import derived
 THEME = Theme("chart", "The bidding count", "bidding-chart.ipynb")
 # How near its threshold a count must be. A threshold lies between its own figure and the one below.
 NEAR = 2.5
-_HANDS_A_SPOT, _SPOTS_TRIED = 30, 40
+_HANDS_A_TURN, _TURNS_TRIED = 30, 40
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,9 +35,9 @@ def count_drill(chart: BiddingChart, seed: int) -> CountDrill:
     count, conditions = chart.count, chart.conditions
     # The seed settles the side, lest "pass" be a good guess.
     is_over, is_loner = derived(seed, "side") % 2, conditions.rules.loners and derived(seed, "alone") % 4 == 0
-    for attempt in range(_SPOTS_TRIED):
-        spot = SPOTS[derived(seed, attempt) % len(SPOTS)]
-        for view in islice(conditions.views(spot, f"drill {seed} {attempt}"), _HANDS_A_SPOT):
+    for attempt in range(_TURNS_TRIED):
+        turn = TURNS[derived(seed, attempt) % len(TURNS)]
+        for view in islice(conditions.views(turn, f"drill {seed} {attempt}"), _HANDS_A_TURN):
             spare = count.spare(view, is_loner)[0] + 0.5
             if abs(spare) < NEAR and (spare > 0) == is_over:
                 advice, bid = hint(view, players=conditions.players), count.bid(view)

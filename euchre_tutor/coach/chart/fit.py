@@ -36,7 +36,7 @@ class Judged(NamedTuple):
 
 
 class _Hands:
-    """One spot's hands, bid as `Count.bid` would. Arrays run by hand, then by candidate suit."""
+    """One turn's hands, bid as `Count.bid` would. Arrays run by hand, then by candidate suit."""
 
     def __init__(self, hands: Sequence[Judged]) -> None:
         suits = [candidates(hand.view) for hand in hands]
@@ -85,23 +85,23 @@ class _Hands:
         )
 
 
-def fitted(by_spot: Sequence[Sequence[Judged]], meanwhile: Callable[[], object] = lambda: None) -> Count:
+def fitted(by_turn: Sequence[Sequence[Judged]], meanwhile: Callable[[], object] = lambda: None) -> Count:
     """Change one weight at a time by one, with the thresholds following, while that loses less."""
-    spots, starts = [_Hands(hands) for hands in by_spot], [term.start for term in TERMS.values()]
+    turns, starts = [_Hands(hands) for hands in by_turn], [term.start for term in TERMS.values()]
     weights = np.array([[weight or 0 for weight in start] for start in starts]).T
     occurs = np.zeros(weights.shape, bool)
-    for spot in spots:
-        occurs[[spot.column, ALONE]] |= spot.terms.any(axis=(0, 1))
+    for turn in turns:
+        occurs[[turn.column, ALONE]] |= turn.terms.any(axis=(0, 1))
     free = [(column, term) for term, column in np.argwhere(occurs.T) if starts[term][column] is not None]
-    best, improved = [spot.tuned(weights) for spot in spots], True
-    enough = _WORTH_A_CHANGE * isqrt(sum(map(len, by_spot)))
+    best, improved = [turn.tuned(weights) for turn in turns], True
+    enough = _WORTH_A_CHANGE * isqrt(sum(map(len, by_turn)))
     while improved:
         improved = False
         for place, step in product(free, (-1, 1)):
             meanwhile()
             trial = weights.copy()
             trial[place] += step
-            tuned = [spot.tuned(trial, limits) for spot, (_, limits) in zip(spots, best, strict=True)]
+            tuned = [turn.tuned(trial, limits) for turn, (_, limits) in zip(turns, best, strict=True)]
             saved = sum(loss for loss, _ in best) - sum(loss for loss, _ in tuned)
             if saved > enough and abs(trial[place]) <= _HEAVIEST:
                 weights, best, improved = trial, tuned, True
@@ -109,4 +109,4 @@ def fitted(by_spot: Sequence[Sequence[Judged]], meanwhile: Callable[[], object] 
         {name: weight for name, weight in zip(TERMS, column, strict=True) if weight}
         for column in (weights * occurs).tolist()
     )
-    return Count(weights=columns, thresholds=tuple(spot.thresholds(weights) for spot in spots))
+    return Count(weights=columns, thresholds=tuple(turn.thresholds(weights) for turn in turns))

@@ -18,7 +18,7 @@ from euchre_tutor.ai.search.ranking import win_chances
 from euchre_tutor.ai.styles import possible_styles
 from euchre_tutor.ai.winning import MOST_POINTS, POINTS
 from euchre_tutor.coach.bids import DEALER_FOR, bid_view
-from euchre_tutor.coach.chart.count import SPOTS, Spot
+from euchre_tutor.coach.chart.count import TURNS, BiddingTurn
 from euchre_tutor.engine import Action, Card, Cards, Rules, Seat, View
 from euchre_tutor.engine.compiled import core
 from euchre_tutor.engine.compiled import state as s
@@ -39,28 +39,30 @@ class Conditions:
     us: int
     them: int
 
-    def view(self, hand: str | Iterable[Card | str], upcard: Card | str, spot: Spot) -> View:
-        return bid_view(hand, upcard, spot.position, spot.round, self.us, self.them, self.rules)
+    def view(self, hand: str | Iterable[Card | str], upcard: Card | str, turn: BiddingTurn) -> View:
+        return bid_view(hand, upcard, turn.position, turn.round, self.us, self.them, self.rules)
 
     def takes_upcard(self, position: int) -> bool:
         """Whether whoever orders from this position picks up the upcard."""
         cards = self.rules.cards
-        view = self.view(cards[1 : self.rules.hand_size + 1], cards[0], Spot(1, position))
+        view = self.view(cards[1 : self.rules.hand_size + 1], cards[0], BiddingTurn(1, position))
         return view.taker_if_ordered(alone=False) == view.seat
 
-    def views(self, spot: Spot, seed: str) -> Iterator[View]:
-        """South's hands in deals that the players pass round to this spot, without end.
+    def views(self, turn: BiddingTurn, seed: str) -> Iterator[View]:
+        """South's hands in deals that the players pass round to this turn, without end.
 
         Most deals never get there, so they are tried on the compiled state: a `Deal` costs ten times as much.
         """
-        rng, size, rules = random.Random(f"{seed} {spot}"), self.rules.hand_size, self.rules
+        # The stored charts were dealt from exactly these words.
+        rng = random.Random(f"{seed} Spot(round={turn.round}, position={turn.position})")
+        size, rules = self.rules.hand_size, self.rules
         styles, evaluation = possible_styles(self.players, Seat.S), new_evaluation()
         codes, shares = np.zeros(s.LONGEST_HAND, np.int64), (styles["share"] + 1e-9).tolist()
 
         def gets_there(upcard: Card, *rest: Card) -> bool:
             deal = s.copied(s.undealt(rules))
             deal.hands[:] = [Cards(rest[seat * size : (seat + 1) * size]).mask for seat in range(4)]
-            deal.dealer, deal.upcard = DEALER_FOR[spot.position].index, upcard.index
+            deal.dealer, deal.upcard = DEALER_FOR[turn.position].index, upcard.index
             deal.kitty = pack_kitty(card.index for card in rest[4 * size :])
             core.begin(deal)
             deal.to_win[:] = points_to_win(rules, (self.us, self.them))
@@ -69,15 +71,15 @@ class Conditions:
                 deal, styles[range(4), drawn], shipped(), evaluation, rng.getrandbits(62), codes
             )
             before = takewhile(lambda code: not s.CALL <= code <= s.MISDEAL, codes[:steps].tolist())
-            return sum(code in (s.PASS, s.UNDER) for code in before) >= SPOTS.index(spot)
+            return sum(code in (s.PASS, s.UNDER) for code in before) >= TURNS.index(turn)
 
         while True:
             for _ in range(_PATIENCE):
                 cards = sorted(rules.cards, key=lambda _: rng.random())
-                if spot == SPOTS[0] or gets_there(*cards):
+                if turn == TURNS[0] or gets_there(*cards):
                     break
             if not cards[0].is_benny:
-                yield self.view(cards[1 : size + 1], cards[0], spot)
+                yield self.view(cards[1 : size + 1], cards[0], turn)
 
     def worth(self, view: View, actions: Sequence[Action], layouts: int, seed: int) -> dict[Action, float]:
         """A few actions searched alone, for a fraction of a hint's time. Gaps are in points at this score."""

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from euchre_tutor.coach.chart.count import SUITS, Call, Spot
+from euchre_tutor.coach.chart.count import SUITS, BiddingTurn, Call
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.engine import Action, Card, Kind, View
 
@@ -38,7 +38,7 @@ def examples(
     """Hands of a kind without end, each with its bid. In round 1 the dealer's trumps include the upcard."""
     # Every kind draws on the same shuffles, so that rows differ by their kind and not by luck.
     rng, size = random.Random(str(call)), conditions.rules.hand_size
-    spot = Spot(1 if call is Call.ORDER else 2, position)
+    turn = BiddingTurn(1 if call is Call.ORDER else 2, position)
     takes = call is Call.ORDER and conditions.takes_upcard(position)
     while True:
         deck = sorted((card for card in conditions.rules.cards if card.suit), key=lambda _: rng.random())
@@ -53,4 +53,4 @@ def examples(
         hand = [card for card in (*trumps, *aces[: kind.aces], *rest) if card != upcard][:size]
         if upcard:
             bid = Action(Kind.ORDER) if call is Call.ORDER else Action(Kind.CALL, suit=trump)
-            yield conditions.view(hand, upcard, spot), bid
+            yield conditions.view(hand, upcard, turn), bid

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from euchre_tutor.ai import Players, Skill, fingerprint, players_by_seat
 from euchre_tutor.ai.digest import digest
-from euchre_tutor.coach.chart.count import SPOTS, TERMS
+from euchre_tutor.coach.chart.count import TERMS, TURNS
 from euchre_tutor.coach.chart.derive import ChartData, derive
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.system import BiddingChart
@@ -76,7 +76,7 @@ def ready_chart(conditions: Conditions, store: Store) -> BiddingChart | None:
         if kept.topic == topic:
             with suppress(EuchreError):  # a damaged one is made again
                 figures = unpack(kept.packed, ChartData)
-                if len(figures.costs) == len(figures.count.thresholds) == len(SPOTS):
+                if len(figures.costs) == len(figures.count.thresholds) == len(TURNS):
                     return BiddingChart(conditions, figures)
     return None
 

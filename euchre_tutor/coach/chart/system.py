@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from euchre_tutor.coach.bids import bid_view
-from euchre_tutor.coach.chart.count import COLUMNS, SPOTS, TERMS, Call, Count, Spot
+from euchre_tutor.coach.chart.count import COLUMNS, TERMS, TURNS, BiddingTurn, Call, Count
 from euchre_tutor.coach.chart.derive import ChartData
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, examples
@@ -35,9 +35,9 @@ class BiddingChart(Pictured):
         return self.figures.count
 
     @property
-    def costs(self) -> dict[Spot, Average]:
+    def costs(self) -> dict[BiddingTurn, Average]:
         """The points that a decision by the count gives up, by (round, position), on hands it was not fitted to."""
-        return dict(zip(SPOTS, self.figures.costs, strict=True))
+        return dict(zip(TURNS, self.figures.costs, strict=True))
 
     def advise(
         self, hand: str | Iterable[Card | str], upcard: Card | str, position: int = 1, round: int = 1
@@ -68,12 +68,12 @@ class BiddingChart(Pictured):
 
     @property
     def threshold_rows(self) -> list[list[str]]:
-        rules, rows = self.conditions.rules, [["You need", *(spot.seat for spot in SPOTS[:4])]]
+        rules, rows = self.conditions.rules, [["You need", *(turn.seat for turn in TURNS[:4])]]
         for round, calls in (
             (1, [Call.ORDER]),
             (2, [Call.NEXT, Call.CROSS, *[Call.NO_TRUMP] * rules.no_trump]),
         ):
-            needs = [self.count.at(Spot(round, position)) for position in (1, 2, 3, 4)]
+            needs = [self.count.at(BiddingTurn(round, position)) for position in (1, 2, 3, 4)]
             for call in calls:
                 least = [str(need.calls.get(call, "never")) for need in needs]
                 rows.append(
@@ -88,7 +88,7 @@ class BiddingChart(Pictured):
     @property
     def cost_rows(self) -> list[list[str]]:
         figures = [f"{mean:.3f} ± {margin:.3f}".replace("-", "−") for mean, margin in self.figures.costs]
-        return [["Cost", *(s.seat for s in SPOTS[:4])], ["Round 1", *figures[:4]], ["Round 2", *figures[4:]]]
+        return [["Cost", *(s.seat for s in TURNS[:4])], ["Round 1", *figures[:4]], ["Round 2", *figures[4:]]]
 
     @property
     def instructions(self) -> list[str]:
@@ -105,7 +105,7 @@ class BiddingChart(Pictured):
         if "suit stopped" in self.count.weights[1]:
             notes.append("You stop a suit with its right bower, its left and another trump, or three trumps.")
         if rules.stick_the_dealer:
-            needs = self.count.at(SPOTS[-1]).calls
+            needs = self.count.at(TURNS[-1]).calls
             handicaps = {
                 call: needs[Call.CROSS] - needs[call]
                 for call in needs
@@ -135,7 +135,7 @@ class BiddingChart(Pictured):
 
     def _grid(self, call: Call) -> Grid:
         cells = self.figures.gains[call]
-        seats = [spot.seat for spot in SPOTS[:4]][: 4 if any(row[3] for row in cells) else 3]
+        seats = [turn.seat for turn in TURNS[:4]][: 4 if any(row[3] for row in cells) else 3]
         labels = [kind.label(self.conditions.rules.hand_size) for kind in KINDS]
         rows = [row[: len(seats)] for row in cells]
         return Grid(
