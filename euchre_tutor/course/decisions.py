@@ -90,7 +90,7 @@ class DecisionQuestion(Advised):
 
 
 @dataclass(frozen=True)
-class Step(DecisionQuestion):
+class GuidedStep(DecisionQuestion):
     """A turn in a guided hand. It moves on only by the guide's choice, so the story stays in one piece."""
 
     guided: Action
@@ -157,7 +157,7 @@ def played_out(deal: Deal) -> Deal:
     return deal
 
 
-def steps(deal: Deal, guide: Sequence[tuple[str, str]] | None) -> list[Step]:
+def steps(deal: Deal, guide: Sequence[tuple[str, str]] | None) -> list[GuidedStep]:
     """South's turns in a played deal. `guide` has the words before and after each; else the tutor speaks."""
     turns = [move for move, made in enumerate(deal.history) if made.seat is Seat.S]
     if not turns:
@@ -168,7 +168,7 @@ def steps(deal: Deal, guide: Sequence[tuple[str, str]] | None) -> list[Step]:
     return [_step(deal, move, *words) for move, words in zip(turns, guide, strict=True)]
 
 
-def _step(deal: Deal, move: int, before: str, after: str) -> Step:
+def _step(deal: Deal, move: int, before: str, after: str) -> GuidedStep:
     """Once South's move is made, the others finish the trick."""
     view, action = deal.view(Seat.S, at=move), deal.history[move].action
     exhibit = None
@@ -176,7 +176,7 @@ def _step(deal: Deal, move: int, before: str, after: str) -> Step:
         trick_ends = move + len(Seat) - len(view.sitting_out) - len(view.trick.plays)
         exhibit = exhibits.of_view(deal.view(Seat.S, at=trick_ends), last_trick=True)
     replies = {answer_for(action): Reply(True, after)} if after else {}
-    return Step(before, exhibits.of_view(view), replies, _buttons(view), view, action, exhibit)
+    return GuidedStep(before, exhibits.of_view(view), replies, _buttons(view), view, action, exhibit)
 
 
 def who_holds(view: View, card: Card, right: Reasons, wrong: Reasons) -> HolderQuestion:

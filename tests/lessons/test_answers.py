@@ -9,7 +9,7 @@ from euchre_tutor.coach.hints import Hint
 from euchre_tutor.course import claims
 from euchre_tutor.course.answers import KeyEntry
 from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
-from euchre_tutor.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, Step
+from euchre_tutor.course.decisions import OPEN_QUESTION, Advised, DecisionQuestion, GuidedStep
 from tests.lessons.pages import page_name, prose, questions, shown, workbook
 
 # The engine works these answers out. Here is what the prose around them takes them to be.
@@ -66,7 +66,7 @@ def test_the_table_keeps_every_promise(page):
 
 
 def test_the_guide_makes_a_best_choice_at_every_step():
-    steps = questions(FIRST_HAND, Step)
+    steps = questions(FIRST_HAND, GuidedStep)
     assert [step.prompt for step in steps] == [before for before, _ in workbook(FIRST_HAND).key.guide.steps]
     assert [f"{step.prompt} {step.guided}" for step in steps if step.guided in step.advice.worse] == []
 
@@ -74,7 +74,7 @@ def test_the_guide_makes_a_best_choice_at_every_step():
 @every_page
 def test_the_key_is_about_the_page(page):
     key = workbook(page).key
-    asked = [question for question in questions(page, Advised) if not isinstance(question, Step)]
+    asked = [question for question in questions(page, Advised) if not isinstance(question, GuidedStep)]
     views = [thing.view for thing in (*asked, *shown(page, Hint))]
     assert [entry.hand for entry in key.position if entry.view not in views] == []
     # The last lesson ends on a random deal.

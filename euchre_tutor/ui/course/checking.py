@@ -11,7 +11,7 @@ from typing import Any
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.course import claims
 from euchre_tutor.course.answers import AnswerKey, read_key
-from euchre_tutor.course.decisions import Advised, DecisionQuestion, Step
+from euchre_tutor.course.decisions import Advised, DecisionQuestion, GuidedStep
 from euchre_tutor.course.own_lessons import OwnLesson, text_of
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.ui.course.exercise import Exercise
@@ -74,7 +74,7 @@ def _untrue(key: AnswerKey, asked: list[Advised], tables: list[Table]) -> Iterat
         for answer, written in question.replies.items():
             if written.text not in in_key and (reply := question.reply(answer)).is_right != written.is_right:
                 yield f"{question.view.dealt_hand}: “{written.text}” is said of {answer}. {reply.text}"
-        if isinstance(question, Step) and question.guided in question.advice.worse:
+        if isinstance(question, GuidedStep) and question.guided in question.advice.worse:
             yield f"The guide chooses {question.guided}, but the tutor prefers {question.advice.best}."
     try:
         for table in tables:
@@ -90,7 +90,7 @@ def _doubtful(key: AnswerKey, asked: list[Advised], hints: list[Hint]) -> Iterat
             yield f"{entry.hand}: no cell shows this position of the key, so its words will never be said"
         yield from (f"{entry.hand}: {note}" for note in claims.unclaimed(entry))
     for question in asked:
-        if isinstance(question, DecisionQuestion) and not isinstance(question, Step):
+        if isinstance(question, DecisionQuestion) and not isinstance(question, GuidedStep):
             yield from (
                 f"{question.view.dealt_hand}: {note}" for note in claims.near_the_line(question.advice)
             )
