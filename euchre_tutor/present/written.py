@@ -39,4 +39,4 @@ def as_asked(hand: RecalledHand) -> str:
     """What leads in to the hint on a hand that stops on its writer's turn."""
     skipped = hand.question.actions[len(hand.deals[0].history) :] if hand.question else ()
     passes = any(action.kind is Kind.PASS for action in skipped)
-    return " ".join(["Say that it is passed to you." if passes else "It is your turn.", *hand.gaps])
+    return " ".join(["If it is passed to you…" if passes else "It is your turn.", *hand.gaps])

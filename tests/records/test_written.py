@@ -40,6 +40,7 @@ JS AS 9S AH 10D, KS up, dealer: partner ordered => JS AS 9S AH 10D KS 4 p order
 JS AS 9S AH 10D, KS up, dealer: partner, pass, order => JS AS 9S AH 10D KS 2 p order
 JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D QD AD (1-0) => JS AS 9S AH 10D KS 2 p order 9D 10D QD AD
 JS AS 9S AH 10D KS 2 p order, round 1: 9D 10D QD AD, 9-6 => JS AS 9S AH 10D KS 2 9-6 p order 9D 10D QD AD
+You're 2nd, JS up, with 10S QS AH AD 9C. Do you order your partner up? => 10S QS AH AD 9C JS 2 p
 9hJdJcAsKs, 10h up, S2 => 9H JD JC AS KS 10H 2
 Score is 8-8. I'm in first chair with A-K of hearts, 10,9 clubs and the JD. 9♠ is up => AH KH 10C 9C JD 9S 1 8-8
 R2S1, 9:6, dealer turned down the Q♦. I have J♥ A♥ 9♣ 10♣ K♠. Next! => JH AH 9C 10C KS QD 1 9-6 pppp hearts
@@ -183,6 +184,8 @@ def test_an_x_in_the_hand_is_the_small_card_played_later():
         ("partner had JS AS 9S AH 10D KS up, seat 3", "must be your own"),
         (HEAD + "9-6, p order, score 6-9", "score is given twice"),
         (HEAD + "stick the dealer, p order", "not so under the rules chosen"),
+        (HEAD + "P O(A)", "'O.A.' is not a card"),
+        (HEAD + "p order A 9D", "'A' needs its suit"),
         (HEAD + "I didn't order", "DIDN'T"),
         (HEAD + "I ordered up the QS", "is not the upcard"),
         (HEAD + "p order, hearts are trump", "Trump is spades"),
@@ -190,6 +193,7 @@ def test_an_x_in_the_hand_is_the_small_card_played_later():
         (HEAD + "p order, 9D, I led 10D", "“led” is not what that card did"),
         (HEAD + "p order, trick 2: 9D", "This is trick 1"),
         (HEAD + "p order, 9D 10D QD AD (2-0)", "Your team has 1 of the tricks, and theirs 0"),
+        (HEAD + "p order, 9D 10D QD AD, we're up 2-0", "Your team has 1 of the tricks"),
         (HEAD + "p order, 9D 10D QD AD, I won", "North won the trick"),
         (HEAD + "p order, partner", "“partner” is not followed by a bid or a card"),
         (HEAD + "p " * 600, "too long"),

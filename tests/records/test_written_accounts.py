@@ -143,34 +143,15 @@ def test_a_word_added_changes_the_reading_or_is_refused_or_is_a_filler(seed):
     teller = Teller(seed)
     phrases, view = teller.phrases(), teller.view
     suits = [suit.label for suit in map(et.Suit, "CSDH") if suit not in (view.trump, view.upcard.suit)]
-    words = [
-        "pass",
-        "p",
-        "order",
-        "alone",
-        "x",
-        "9",
-        "under",
-        "ace",
-        "not",
-        "never",
-        "maybe",
-        "renege",
-        "or",
-        *suits,
-    ]
-    words += [str(card) for card in teller.rng.sample(view.rules.cards, 3)] + [
-        "euchred",
-        "if",
-        "misdeal",
-        "drew",
-    ]
+    words = ["alone", "x", "9", "A", "ace", "under", "misdeal", "drew", "not", "maybe", "euchred", "or", "if"]
+    words += [*suits, *map(str, teller.rng.sample(view.rules.cards, 3))]
+    words += ["order"] * (view.maker is None) + ["pass", "p"] * _lists_every_pass(phrases)
     for word in [*teller.rng.sample(words, 4), teller.any(*FILLERS)]:
         at = teller.rng.randint(0, len(phrases))
         text = ", ".join([*phrases[:at], word, *phrases[at:]])
-        if word in FILLERS and word != "a":
+        if word in FILLERS:
             assert view_of(text) == view, text
-        elif word != "a" and not (word in ("pass", "p") and not _lists_every_pass(phrases)):
+        else:
             with suppress(et.EuchreError):
                 assert view_of(text) != view, text
 

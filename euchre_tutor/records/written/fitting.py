@@ -301,7 +301,7 @@ def _contradiction(step: Step, table: Position) -> str | None:
         names_the_round = step.word.has("^r|round") and step.word.numbers[0] == table.round and not tricks
         if not names_the_round or table.trick.plays:
             return f"This is trick {len(tricks) + 1}. Write every card, with x for a small one forgotten."
-    if name == "tally" and sorted(step.word.numbers) != sorted(table.tricks):
+    if name == "tally" and {*step.word.numbers} != {*table.tricks}:
         return "Your team has {} of the tricks, and theirs {}. Put the game's score before the bids.".format(
             *table.tricks
         )

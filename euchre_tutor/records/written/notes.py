@@ -1,7 +1,8 @@
 """The facts of a written hand, which may come in any order: the cards, the upcard, the seat and the score."""
 
 import re
-from itertools import groupby, pairwise
+from collections.abc import Iterator
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
 from euchre_tutor.engine import Card, Cards, EuchreError, Kind, Rules, Seat, Suit
@@ -22,6 +23,7 @@ EXAMPLE = "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD"
 _MARKS = ("upcard", "turned down")
 _MAKES = (*MAKING, "alone", "suit", "next")
 _MOVES = (*Kind, *_MAKES, "passes", "all pass", "card")
+_DEEDS = (*_MOVES, "turned down", "stuck")
 
 
 class Notes(NamedTuple):
@@ -67,96 +69,90 @@ def _is_marked(words: list[Word], at: int, marks: tuple[str, ...] = _MARKS) -> b
     return _name(words, at - 1) in marks or _name(words, at + 1) in marks
 
 
+def _places(words: list[Word], *names: str) -> list[int]:
+    return [at for at, word in enumerate(words) if word.name in names]
+
+
 def _take_cards(words: list[Word], rules: Rules) -> tuple[list[Word], Word]:
-    """The hand is a run of cards. The upcard is marked as that, or else follows the hand."""
-    _drop(
-        words, {at for at, word in enumerate(words) if word.name == "and" and _name(words, at + 1) == "card"}
-    )
-    size, cards = rules.hand_size, [card_of(w, rules, Suit.C) if w.name == "card" else None for w in words]
-    # "K♠ turned down" may follow "K♠ up".
-    again = [at for at, card in enumerate(cards) if isinstance(card, Card) and card in cards[:at]]
-    _drop(
-        words,
-        {
-            at
-            for at in again
-            if _name(words, at + 1) == "turned down" and _is_marked(words, cards.index(cards[at]))
-        },
-    )
-    runs = [
-        list(run) for name, run in groupby(range(len(words)), lambda at: words[at].name) if name == "card"
-    ]
+    """The hand is a run of cards, preferably after "I had"."""
+    _drop(words, {at for at in _places(words, "and") if _name(words, at + 1) == "card"})
+    _drop_repeated_upcard(words, rules)
+    size, places = rules.hand_size, range(len(words))
+    runs = [list(run) for name, run in groupby(places, lambda at: words[at].name) if name == "card"]
     if not runs:
         raise EuchreError(f"Begin with your cards, the upcard and your seat, as in “{EXAMPLE}”.")
     long = [run for run in runs if len(run) >= size - 1]
     run = next((run for run in long if _name(words, run[0] - 1) == "holds"), (long or runs)[0])
-    others = [at for other in runs if other is not run for at in other]
-
-    if len(run) == size:
-        is_unmarked = all(word.name != "upcard" for word in words)
-        up = [at for at in others if _is_marked(words, at, ("upcard",))] or [
-            at for at in others if _is_marked(words, at)
-        ]
-        up += [
-            at for at in others if at > run[-1] and all(w.name not in _MOVES for w in words[run[-1] + 1 : at])
-        ]
-        up += [
-            at for at in others if is_unmarked and words[at - 1].name is Kind.ORDER and words[at - 1].is_told
-        ]
-    else:
-        up = [
-            at for at in others if _is_marked(words, at) and (at < run[0] or _name(words, at - 2) == "card")
-        ]
-    if len(run) == size + 1 and not up:
-        up = [
-            run.pop(0 if _name(words, run[0] - 1) in _MARKS and _name(words, run[-1] + 1) != "upcard" else -1)
-        ]
-    if len(run) != size or not up:
-        found = [words[at].text.upper() for at in sorted([*run, *up[:1]])]
+    up = next(_upcard_places(words, run, size), None)
+    hand = [at for at in run if at != up]
+    if len(hand) != size or up is None:
+        found = [word.text.upper() for at, word in enumerate(words) if at in run or at == up]
         more = " Put the bids before the tricks, with p for a pass." * (len(found) > size + 2)
         raise EuchreError(
             f"Your {size} cards and the upcard make {size + 1}, but {len(found)} come before the bids: "
             f"{', '.join(found[: size + 3])}.{more}"
         )
-    held, turned, used = [words[at] for at in run], words[up[0]], {*run, up[0]}
-    marks = [at for at in (up[0] - 1, up[0] + 1) if _name(words, at) == "upcard"]
-    if marks and _name(words, marks[0] - 1) == "who" and words[marks[0]].is_told:  # "partner turned up"
-        words[marks[0] - 1] = words[marks[0] - 1]._replace(name="dealt")
-    if words[up[0] - 1].has(" the$"):
-        words[up[0] - 1] = words[up[0] - 1]._replace(text=words[up[0] - 1].text.removesuffix(" the"))
-    start = min(run[0], up[0]) if up[0] == run[0] - 1 else run[0]
-    if _name(words, start - 1) == "holds":
-        used |= {start := start - 1, *[start - 1] * (_name(words, start - 1) == "and")}
-    if _name(words, start - 1) == "who":
-        if words[start - 1].seats != {ME}:
-            raise words[start - 1].refused("stands before the hand, which must be your own")
-        used.add(start - 1)
-    _drop(words, used.union(marks))
+    held, turned = [words[at] for at in hand], words[up]
+    _drop(words, {*run, *_lead_in(words, run[0]), *_with_its_marks(words, up)})
     return held, turned
 
 
+def _drop_repeated_upcard(words: list[Word], rules: Rules) -> None:
+    """ "K♠ turned down" may follow "K♠ up"."""
+    marked = {at: card_of(words[at], rules, Suit.C) for at in _places(words, "card") if _is_marked(words, at)}
+    again = (last for first, last in combinations(marked, 2) if marked[first] == marked[last])
+    _drop(words, {at for at in again if _name(words, at + 1) == "turned down"})
+
+
+def _upcard_places(words: list[Word], run: list[int], size: int) -> Iterator[int]:
+    """Likeliest first: a card marked as the upcard, the one after the hand, and the one that was picked up."""
+    others = [at for at in _places(words, "card") if at not in run]
+    marked = [at for at in others if _is_marked(words, at)]
+    if len(run) != size:
+        yield from (at for at in marked if at < run[0] or _name(words, at - 2) == "card")
+        is_first = _name(words, run[0] - 1) in _MARKS and _name(words, run[-1] + 1) != "upcard"
+        yield run[0 if is_first else -1]
+    yield from (at for at in marked if _is_marked(words, at, ("upcard",)))
+    yield from marked
+    yield from (at for at in others if at > run[-1] and not _places(words[run[-1] + 1 : at], *_MOVES))
+    if not _places(words, "upcard"):
+        yield from (at for at in others if _name(words, at - 1) == Kind.ORDER and words[at - 1].is_told)
+
+
+def _lead_in(words: list[Word], start: int) -> Iterator[int]:
+    """The words that bring in the hand, such as "and I had" or "me:"."""
+    for name in ("holds", "and") if _name(words, start - 1) == "holds" else ():
+        if _name(words, start - 1) == name:
+            yield (start := start - 1)
+    if _name(words, start - 1) == "who":
+        if words[start - 1].seats != {ME}:
+            raise words[start - 1].refused("stands before the hand, which must be your own")
+        yield start - 1
+
+
+def _with_its_marks(words: list[Word], up: int) -> list[int]:
+    """The places of the upcard's words. Whoever "turned it up" dealt, and a verb before it is left whole."""
+    marks = [at for at in (up - 1, up + 1) if _name(words, at) == "upcard"]
+    if marks and _name(words, marks[0] - 1) == "who" and words[marks[0]].is_told:
+        words[marks[0] - 1] = words[marks[0] - 1]._replace(name="dealt")
+    words[up - 1] = words[up - 1]._replace(text=words[up - 1].text.removesuffix(" the"))
+    return [up, *marks]
+
+
 def _take_score(words: list[Word], rules: Rules) -> tuple[tuple[int, int], int]:
-    scores, played, in_play = set(), set(), False
-    for at, word in enumerate(words):
-        in_play |= word.name == "card"
-        if (
-            word.name == "score"
-            and in_play
-            and not word.has("[a-z]{3}")
-            and sum(word.numbers) <= rules.hand_size
-        ):
+    """Once cards have been played, small numbers that are not called the score are a tally of tricks."""
+    for at in _places(words, "score"):
+        word = words[at]
+        if _places(words[:at], "card") and not word.has("score") and sum(_score(word)) <= rules.hand_size:
             words[at] = word._replace(name="tally")
-        elif word.name == "score":
-            scores.add(_score(word))
-        elif word.name == "played":
-            played.add(word.numbers[0])
-        elif word.name == "rule" and not (
-            word.numbers == [rules.points_to_win] if word.numbers else rules.stick_the_dealer
-        ):
+    for word in (words[at] for at in _places(words, "rule")):
+        if not (word.numbers == [rules.points_to_win] if word.numbers else rules.stick_the_dealer):
             raise word.refused("is not so under the rules chosen. Change the rules, or leave it out")
+    scores = {_score(word) for word in words if word.name == "score"}
+    played = {word.numbers[0] for word in words if word.name == "played"}
     if len(scores) > 1 or len(played) > 1:
         raise EuchreError("The score is given twice, differently. Give it as it stood before this hand.")
-    _drop(words, {at for at, word in enumerate(words) if word.name in ("score", "played", "rule")})
+    _drop(words, {*_places(words, "score", "played", "rule")})
     return min(scores, default=(0, 0)), min(played, default=0)
 
 
@@ -182,65 +178,75 @@ def _dealer_if(seat: Seat, position: int) -> Seat:
 
 
 def _take_dealer(words: list[Word]) -> Seat:
-    """From who dealt, or from anyone's seat. A seat named with no owner is the writer's, unless it is bidding."""
-    dealers, used, is_placed = set[Seat](), set[int](), False
-    for at, word in enumerate(words):
-        before = [one for one in words[:at] if one.name == "who" and one.clause == word.clause]
-        follows = _name(words, at - 1) == "who"
-        if word.name == "dealt":
-            if len(word.seats) > 1:
-                raise word.refused("does not say which of the two dealt. Give your seat")
-            dealers, used = dealers | word.seats, used | {at}
-        elif word.name == "position" and (follows or word.has("^(?:in|from) ")):
-            owner = words[at - 1].seats if follows else before[-1].seats if before else frozenset([ME])
-            if len(owner) == 1:
-                dealers, used = dealers | {_dealer_if(min(owner), word.position)}, used | {at}
-                is_placed |= owner == {ME}
-                if follows and (words[at - 1].has("'|im| (?:am|is|was|s[ia]t)$") or not _acts(words, at)):
-                    used.add(at - 1)
-    for at, word in enumerate(words):
-        if word.name in _MOVES and (dealers or word.name in _MAKES or word.name == "card"):
-            break
-        if word.name == "spot" and not dealers:
-            dealers.add(_dealer_if(ME, int(word.text.partition("s")[2][0])))
-            if (
-                sum(one.name in (Kind.PASS, "passes") for one in words[at:])
-                and _name(words, at + 2) in _MOVES[:-1]
-            ):
-                words[at] = Word("round", re.sub(r"s\d", "", word.text), word.clause)  # every bid is listed
-        elif word.name in ("position", "number") and at not in used:
-            dealer, others = _dealer_if(ME, word.position), any(w.name == "position" for w in words[at + 1 :])
-            is_told = _acts(words, at) and words[at + 1].is_told and word.position != 1
-            bids = _acts(words, at) and (is_placed or (others and len(words[at + 1].text) > 1))
-            if word.name == "number" or not (is_told or bids or dealers - {dealer}):
-                dealers, used, is_placed = dealers | {dealer}, used | {at}, True
-            elif dealers and _name(words, at + 1) not in (*_MOVES, "turned down", "stuck"):
-                dealers.add(dealer)
-    dealers = dealers or {
-        seat
-        for who, verb in pairwise(words)
-        if who.name == "who" and verb.has("^(?:turn|pick|flip)") and verb.is_told
-        for seat in who.seats
-    }
+    dealers = set[Seat]()
+    for word in (words[at] for at in _places(words, "dealt")):
+        if len(word.seats) > 1:
+            raise word.refused("does not say which of the two dealt. Give your seat")
+        dealers |= word.seats
+    _drop(words, {*_places(words, "dealt")})
+    owned = _take_owned_seats(words)
+    dealers |= {_dealer_if(*seat) for seat in owned}
+    _take_bare_seats(words, dealers, is_placed=any(owner == ME for owner, _ in owned))
+    for who, verb in pairwise(words):
+        if not dealers and who.name == "who" and verb.is_told and verb.has("^(?:turn|pick|flip)"):
+            dealers |= who.seats
     if len(dealers) != 1:
         trouble = "Your seat is given twice, differently" if dealers else "Your seat is missing"
         raise EuchreError(
             f"{trouble}. After the upcard write “seat 1:” (left of the dealer), 2, 3 or “dealer:”."
         )
-    _drop(words, used)
-    # Among the letters of the other seats, S is South and not spades.
-    if any(word.name == "who" and len(word.text) == 1 and word.text != "i" for word in words):
-        for at, word in enumerate(words):
-            if word.text == "s" and _name(words, at - 1) not in (*MAKING, "who"):
-                words[at] = Word("who", "south", word.clause)
     return dealers.pop()
+
+
+def _take_owned_seats(words: list[Word]) -> list[tuple[Seat, int]]:
+    """Players with their positions, as in "I'm in seat 2" or "partner ordered from third"."""
+    owned, used = [], set[int]()
+    for at in _places(words, "position"):
+        word, follows = words[at], _name(words, at - 1) == "who"
+        named = [one for one in words[:at] if one.name == "who" and (follows or one.clause == word.clause)]
+        owners = named[-1].seats if named else frozenset([ME])
+        if (follows or word.has("^(?:in|from) ")) and len(owners) == 1:
+            owned.append((min(owners), word.position))
+            used.add(at)
+            # In "partner (S1) ordered" the name is still needed for the bid.
+            if follows and (named[-1].has("'|im| (?:am|is|was|s[ia]t)$") or not _acts(words, at)):
+                used.add(at - 1)
+    _drop(words, used)
+    return owned
+
+
+def _take_bare_seats(words: list[Word], dealers: set[Seat], is_placed: bool) -> None:
+    """Add to `dealers` by each seat named before the bids. It is the writer's, unless it is making a move."""
+    used = set[int]()
+    for at, word in enumerate(words):
+        if word.name in _MOVES and (dealers or word.name in (*_MAKES, "card")):
+            break
+        if word.name == "spot" and not dealers:
+            dealers.add(_dealer_if(ME, int(word.text.partition("s")[2][0])))
+            if _places(words[at:], Kind.PASS, "passes") and _name(words, at + 2) in (
+                *Kind,
+                *_MAKES,
+                "passes",
+            ):
+                words[at] = Word("round", re.sub(r"s\d", "", word.text), word.clause)  # every bid is listed
+        elif word.name in ("position", "number"):
+            dealer = _dealer_if(ME, word.position)
+            is_moving = _acts(words, at) and (
+                is_placed
+                or (words[at + 1].is_told and word.position != 1)
+                or (len(words[at + 1].text) > 1 and _places(words[at + 1 :], "position"))
+            )
+            if word.name == "number" or not (is_moving or dealers - {dealer}):
+                dealers.add(dealer)
+                used, is_placed = used | {at}, True
+            elif dealers and _name(words, at + 1) not in _DEEDS:
+                dealers.add(dealer)
+    _drop(words, used)
 
 
 def _acts(words: list[Word], at: int) -> bool:
     """Whether a move follows in the same breath."""
-    return (
-        _name(words, at + 1) in (*_MOVES, "turned down", "stuck") and words[at + 1].clause == words[at].clause
-    )
+    return _name(words, at + 1) in _DEEDS and words[at + 1].clause == words[at].clause
 
 
 def _check_subjects(steps: list[Step], dealer: Seat) -> None:

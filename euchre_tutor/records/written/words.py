@@ -9,7 +9,7 @@ from euchre_tutor.engine.cards import SUIT_SPELLED, plain
 from euchre_tutor.engine.errors import quoted
 
 FILLERS = (
-    *("a", "also", "an", "are", "at", "bidding", "bids", "but", "cards", "hand", "here", "in", "is", "it"),
+    *("also", "an", "are", "at", "bidding", "bids", "but", "cards", "hand", "here", "in", "is", "it"),
     *("my", "now", "on", "sitting", "so", "the", "then", "too", "tricks", "was", "were", "with"),
 )
 
@@ -70,7 +70,7 @@ _ORDINAL, _NUMBER = (
     rf"(?:\d{{1,3}}|{_any(_NUMBERS)})",
 )
 _END = r"(?![a-z0-9])"
-_SIDE = r"{0}(?:[ -]hand)? opp(?:onent)?|(?:(?:opponent|player|guy) )?(?:on|to) my {0}"
+_SIDE = r"{0}(?:[ -]hand)? opp(?:onent)?|(?:(?:opp|opponent|player|guy) )?(?:on|to) my {0}"
 _PEOPLE = {
     "N": "north|(?:my )?(?:partner|pard)|my p|n",
     "W": f"west|lho|{_SIDE.format('left')}|w",
@@ -86,7 +86,7 @@ _TOLD = (
 )
 _CHAIR = "(?:seat|chair|position|pos)"
 _POSITION = (
-    rf"(?:(?:in|from) )?(?:the )?(?:{_CHAIR}(?: is| was)?\W*{_NUMBER}|s[1-4]|{_ORDINAL}(?: {_CHAIR})?"
+    rf"(?:(?:in|from) )?(?:the )?(?:{_CHAIR}(?: is| was)?\W*(?:{_ORDINAL}|{_NUMBER})|s[1-4]|{_ORDINAL}(?: {_CHAIR})?"
     r"|eldest(?: hand)?|pone"
     r"|(?:(?:to|on) )?(?:the )?(?:dealer'?s (?:partner|left|right)|(?:left|right|partner) of (?:the )?dealer)"
     rf"|(?:across from|opposite) (?:the )?dealer|(?:{_CHAIR}\W*)?dealer(?:(?:'?s)? {_CHAIR})?)"
@@ -102,7 +102,7 @@ _OF_SUIT = rf"(?: (?:of )?(?:{_SUIT}|trumps?){_END}|(?![a-z]){_SUIT})"
 _CARDS = (
     rf"(?:joker|benny|🃏|(?:[2-6]|two|deuce)(?:{_SUIT}{_CARD_END}|{_OF_SUIT})"
     rf"|{_RANK}(?:-?(?:{_RANK}|x)){{0,6}}{_SUIT}{_CARD_END}"
-    rf"|{_RANK}(?:-?x|(?: ?[,/&+–-] ?|,? and (?:the )?| )?{_RANK}){{0,6}}{_OF_SUIT})"
+    rf"|{_RANK}(?:(?:x|{_RANK}){{1,6}}|(?:-?x|(?: ?[,/&+–-] ?|,? and (?:the )?| ){_RANK}){{0,6}}){_OF_SUIT})"
 )
 _PAIR = rf"\d{{1,3}}(?: ?(?:[–—-]|to) ?|:)\d{{1,3}}{_END}"
 _US, _THEM = "(?:us|we)(?: have| had)?", "(?:them|they|opponents)(?: have| had)?"
@@ -117,7 +117,7 @@ _SCORE = (
 _CHOICE = (
     rf"(?:(?:pass|order|pick|call|bid|do|go|make|assist|lead|play|discard)(?:ed)?|gone|done|led|alone|next"
     rf"|{_RANK}(?:(?: of | )?{_SUIT})?|{_SUIT}|trump|{_BOWER}){_END}"
-    rf"(?: (?:it|up|the|in|this|that|here|now|first){_END})*"
+    rf"(?: (?:it|up|my partner|the|in|this|that|here|now|first){_END})*"
 )
 _CHOICES = rf"(?: ?{_CHOICE}){{1,3}}"
 _AND_THEN = rf"(?: the)?{_END}"
@@ -129,10 +129,10 @@ _PATTERNS: dict[str, str] = {
     "question": rf"(?:(?:(?:what|which)(?: card| suit)? )?"
     rf"(?:should|do|would|shall) (?:i|you)(?: have)?{_CHOICES}"
     rf"|{_CHOICES}(?=,? or ))(?:,? or (?:not|{_CHOICES}))*"
-    r"|what(?: now|(?:'s| is) (?:the|my|your)(?: best)? (?:bid|call|lead|play|move))",
+    r"|what(?: now|(?:'s| is) (?:the|my)(?: best)? (?:bid|call|lead|play|move))",
     "turn": rf"(?:(?:it|everyone|everybody|all|they all) )?(?:pass(?:ed|es)?|comes|came|gets|got)"
     r"(?: back)?(?: a?round)? to (?:me|you)"
-    rf"|(?:it{_BE} )?my (?:turn|lead|bid)(?=\W*$)",
+    rf"|(?:it{_BE} )?my (?:turn|lead|bid|call)(?=\W*$)",
     "score": rf"(?:(?:the )?score(?: is| was| of|'s)?\W*(?:{_SCORE}|{_PAIR})|{_SCORE})",
     "played": r"after \d{1,3} hands?",
     "rule": r"(?:playing )?(?:(?:stick|screw)[ -]the[ -]dealer|std|(?:game|playing) to \d{1,3})",
@@ -144,7 +144,7 @@ _PATTERNS: dict[str, str] = {
     "upcard": r"(?:(?:the )?dealer (?=turn|flip))?(?:(?:up|turn|top)[ -]?card"
     r"|(?:turn(?:ed|s)|flip(?:ped|s))(?! (?:it )?down)(?: up| over)?|turn[ -]?up|(?:face[ -])?up|showing)",
     "position": _POSITION,
-    "filler": rf"i{_BE} south|play(?=\W*(?:trick|t1|1\b))",
+    "filler": rf"i{_BE} south|a(?= loner| pass)|play(?=\W*(?:trick|t1|1\b))",
     "holds": rf"(?:(?:i|you)(?:'ve|{_BE})? )?(?:have got|have|had|hold|held|holding|got|dealt)|my (?:hand|cards)",
     "all pass": r"(?:everyone|everybody|(?:we )?all(?: four)?) pass(?:ed|es)?(?: twice| again)?"
     r"|pass(?:ed|es) (?:all )?a?round",
@@ -188,7 +188,7 @@ _COMPILED = {
 # Only its case, and the word before, tell "led a 9 of hearts" from "A 9 of hearts".
 _ARTICLE = re.compile(
     rf"\ba\s+(?=(?i:{_RANK_NAME}))"
-    rf"|\b((?i:led|leads|play\w*|discard\w*|turn\w*|up|down|with|and|is|was))\s+a\s+(?=(?i:{_RANK}))"
+    rf"|\b((?i:led|leads|play\w*|discard\w*|turn\w*|up|down|with|and|is|was|ha[dv]e?|h[eo]ld|threw))\s+a\s+(?=(?i:{_RANK}))"
 )
 _SEAT_ON_ITS_LINE = re.compile(rf"^(?:{_POSITION}|[1-4])(?=\s*\n\s*(?:pass|order))", re.MULTILINE)
 _AS_DEALER = re.compile(r"\bas\s+(?=the\s+dealer)|(?:(?<=[a-z,] )as|^As)\s+(?=dealer\b)")
@@ -199,7 +199,14 @@ def words_of(text: object, what: str) -> list[Word]:
     typed = _ARTICLE.sub(r"\1 ", str(text))
     typed = typed if typed.islower() else _AS_DEALER.sub("from ", typed)
     typed = _SEAT_ON_ITS_LINE.sub(r"\g<0>:", re.sub("[‘’ʼ]", "'", plain(typed, what)))
-    return list(_words(" ".join(typed.split())))
+    # A quiz speaks of "your partner".
+    words = list(_words(" ".join("my" if word == "your" else word for word in typed.split())))
+    # Among the letters of the other seats, S is South and not spades.
+    if any(word.text in ("n", "e", "w") and word.name == "who" for word in words):
+        for at, word in enumerate(words):
+            if word.text == "s" and words[at - 1].name not in (Kind.ORDER, Kind.CALL, "who"):
+                words[at] = Word("who", "south", word.clause)
+    return words
 
 
 def _words(text: str) -> Iterator[Word]:

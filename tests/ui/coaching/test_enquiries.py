@@ -66,7 +66,7 @@ def test_a_question_gets_its_hint_and_an_empty_box_a_reply(analyzer):
     assert "Write the hand in the box first" in analyzer.widget.state["writing"]["problem"]
     assert analyzer.ask("grade", text="JH JD AH KH QH, 9H up, seat 2")["result"] is None
     writing = analyzer.widget.state["writing"]
-    assert (writing["problem"], writing["question"]) == ("", "Say that it is passed to you.")
+    assert (writing["problem"], writing["question"]) == ("", "If it is passed to you…")
     assert writing["advice"]["headline"] == "Order it up alone"
     analyzer.ask("write", text="JH JD AH KH QH, 9H up, seat 2: I ordered")
     assert not analyzer.widget.state["writing"]["advice"]
