@@ -78,11 +78,42 @@ export function region(selector) {
   return { element, draw };
 }
 
-/** Offer `text` as a file to save. */
-export function download(name, text, type = "application/json") {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  h("a", { href, download: name }).click();
+function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The share sheet opens only on a fresh tap, and a file's text may have been long in coming. */
+function offerFile(file) {
+  const said = h("p", { role: "status" }, file.name);
+  const share = () =>
+    navigator.share({ files: [file] }).then(
+      () => dialog.close(),
+      ({ name }) => name === "AbortError" || redraw(said, "It could not be shared. Try Download."),
+    );
+  const save = () => {
+    saveFile(file);
+    dialog.close();
+  };
+  const choices = h(
+    ".et-row",
+    button("Save or send", share, { kind: "primary" }),
+    button("Download", save),
+    button("Cancel", () => dialog.close(), { kind: "quiet" }),
+  );
+  const body = h(".et", { class: document.querySelector(".et-dark") && "et-dark" }, said, choices);
+  const dialog = h("dialog.et-file", { "aria-label": "Your file", onclose: () => dialog.remove() }, body);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** Offer `text` as a file to save. A download can fail unseen in a site on an iPhone's home screen. */
+export function download(name, text, type = "application/json") {
+  const file = new File([text], name, { type });
+  const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  if (isInstalled && navigator.canShare?.({ files: [file] })) offerFile(file);
+  else saveFile(file);
 }
 
 export function downloadProgress(text) {

@@ -105,6 +105,11 @@ function drawListScreen(state, python) {
       left > 0 && h("p", "You can hand in what you have done so far, and again when you have done more."),
       h("div", button("Get my code", handIn, { kind: left ? null : "primary" })),
       code,
+      state.in_browser &&
+        h(
+          "p.et-small",
+          "Hand in soon: Safari, as on an iPhone, may erase your work after a week without a visit.",
+        ),
       h("p.et-small.et-muted", state.honesty),
     ),
     state.canRename &&

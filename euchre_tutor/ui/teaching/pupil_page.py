@@ -264,6 +264,7 @@ class AssignmentPage(AdvisingWidget):
             "parts": [[heading, tasks] for heading, tasks in parts.items() if tasks],
             "honesty": HONESTY,
             "warning": not self._visitor.storage_lasts and SHORT_LIVED,
+            "in_browser": self._visitor.in_browser,
         }
 
     def _table(self, attempt: PupilsAttempt, item: int, looks: TableSettings) -> Json:

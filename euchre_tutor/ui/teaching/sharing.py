@@ -25,5 +25,6 @@ def shared(link: object) -> Json:
     return {
         "link": address,
         "qr": code.svg_data_uri(light="#fff", omitsize=True),
+        "squares": code.symbol_size()[0],
         "note": not guest.storage_lasts and _ON_BINDER,
     }
