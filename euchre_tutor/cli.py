@@ -173,8 +173,14 @@ def site(
 
     It runs in each visitor's browser, and works offline after the first visit.
     """
+    import platform
     from importlib.util import find_spec
 
+    if (platform.system(), platform.machine()) == ("Darwin", "x86_64"):
+        _fail(
+            "An Intel Mac cannot build the site, since the compiler is not made for it. "
+            'Fork the tutor on GitHub and run "Publish the site" there, or build it on another machine.'
+        )
     if not find_spec("ziglang"):
         _fail('Building the site needs its tools. In the tutor\'s folder, run: pip install ".[site]"')
     with _pages(lessons) as pages:

@@ -1,7 +1,8 @@
 """A plain file server for the built site, for tests and benchmarks."""
 
+import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -9,6 +10,10 @@ import pytest
 PREFIX = "/club/"
 # A browser test with this mark runs against the static site too, among the slow tests.
 also_on_site = pytest.mark.parametrize("host", ["voila", pytest.param("site", marks=pytest.mark.slow)])
+# A script that follows a link to its argument, without leaving the document.
+FOLLOW = (
+    "document.body.appendChild(Object.assign(document.createElement('a'), { href: arguments[0] })).click()"
+)
 
 
 class Files(SimpleHTTPRequestHandler):
@@ -16,13 +21,13 @@ class Files(SimpleHTTPRequestHandler):
         self.directory = self.server.folder
         return super().translate_path(path.removeprefix(PREFIX)) if path.startswith(PREFIX) else ""
 
-    def do_GET(self):
-        if self.server.is_up:
-            super().do_GET()
+    def send_head(self):
+        return super().send_head() if self.server.is_up else None
 
     def copyfile(self, source, output):
         self.server.sent.append(source.name if hasattr(source, "name") else "")
-        output.write(self.server.on_the_way(self.path, source.read()))
+        with suppress(ConnectionError):
+            output.write(self.server.on_the_way(self.path, source.read()))
 
     def log_message(self, *_):
         pass
@@ -38,3 +43,17 @@ def serving_files(folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
+
+
+def rebuilt(built, scratch, lessons):
+    """A copy of a build, replaced by one with other pages around the same Python, which takes only seconds."""
+    from euchre_tutor.server.site import build, previews
+
+    folder, code = shutil.copytree(built, scratch / "site"), scratch / "new" / "code"
+    code.mkdir(parents=True)
+    for file in (*built.glob("build-*/pyodide.*"), *built.glob("build-*/*.zip")):
+        shutil.copy(file, code)
+    build.finish(code.parent, code, lessons, previews.states())
+    (folder / "CNAME").touch()
+    build.replace(folder, code.parent)
+    return folder

@@ -24,7 +24,10 @@ def give_way() -> None:
 
 
 def stop_if_stale() -> None:
-    """For long work to call now and then: it ends the job if nobody is waiting for the answer."""
+    """For long work to call now and then: it ends the job if nobody is waiting for the answer.
+
+    In the browser, clicks are answered from inside this call, and other jobs may run there.
+    """
     give_way()
     if running.get().is_stale:
         raise CancelledError

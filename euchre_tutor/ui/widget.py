@@ -33,7 +33,7 @@ _Result = TypeVar("_Result")
 _Handler = TypeVar("_Handler", bound=Callable[..., Any])
 
 FELT_STYLES = ("felt/felt.css", "felt/seats.css", "felt/cards.css", "felt/choices.css", "felt/example.css")
-_COMMON_STYLES = ("common/theme.css", "common/controls.css", "common/cards.css")
+COMMON_STYLES = ("common/theme.css", "common/controls.css", "common/cards.css")
 _NOT_UNDERSTOOD = "That request was not understood, so nothing has changed."
 _PROGRESS_STEPS = 50
 _log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class Widget(anywidget.AnyWidget):
         self._inner: Widget | None = None
         self._undoable: list[tuple[str, Callable[[], object]]] = []
         self._esm = join_script(self.script)
-        self._css = join_styles(*_COMMON_STYLES, *self.styles)
+        self._css = join_styles(*COMMON_STYLES, *self.styles)
         super().__init__()
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 

@@ -1,6 +1,10 @@
+import re
+
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from euchre_tutor.cli import app
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.engine.compiled.linked import flattened, layout
 from euchre_tutor.server.site import check, runtime
@@ -39,3 +43,22 @@ def test_without_node_the_build_says_what_to_install(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(EuchreError, match=r"Install Node\.js"):
         runtime.run("npm")
+
+
+def test_a_pyodide_that_does_not_match_its_hash_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "pyodide.tgz").write_text("something else")
+    monkeypatch.setattr(runtime, "run", lambda *_, **__: "pyodide.tgz\n")
+    with pytest.raises(EuchreError, match="pinned hash"):
+        runtime.fetch_pyodide(tmp_path)
+
+
+def test_every_package_is_pinned_by_hash_and_by_nothing_else():
+    pins = runtime.PINNED.read_text().splitlines()[1:]
+    assert pins and all(re.fullmatch(r"[a-z-]+==[\w.]+ --hash=sha256:[0-9a-f]{64}", pin) for pin in pins)
+
+
+def test_an_intel_mac_is_told_where_to_build(tmp_path, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Darwin")
+    monkeypatch.setattr("platform.machine", lambda: "x86_64")
+    result = CliRunner().invoke(app, ["site", str(tmp_path)])
+    assert result.exit_code == 2 and "Publish the site" in result.output

@@ -1,92 +1,96 @@
-// The static site's page: it starts Python in a worker, and has it run each page's cells.
-// euchre_tutor/server/site/host.py is the other end.
+// The static site's page: it has Python run each page's cells. euchre_tutor/server/site/host.py is the other end.
+// The builder puts `self.contents` above this.
 
+import { canRunPython, startKernel } from "./kernel.js";
 import { widgetHost } from "./models.js";
+import { hideProgress, showProgress, showTrouble } from "./notices.js";
+import { hasEarlierBuild, keepOffline } from "./offline.js";
 import { drawOutputs } from "./outputs.js";
+import { keepingPlace } from "./place.js";
+import { rememberPreviews } from "./preview.js";
 import { route } from "./router.js";
 
-const TROUBLES = {
-  browser:
-    "This browser cannot run the tutor, though the lessons can be read. Update it, or try Chrome or Firefox.",
-  download: "The tutor did not finish downloading. Check your connection. What has arrived is kept.",
-  storage:
-    "The tutor works, but could not be kept for use offline: this device's storage is full, or the connection " +
-    "dropped. Your progress is not affected.",
-  python: "The tutor has stopped. Your progress is saved.",
-};
-const loading = document.getElementById("loading");
+// Work that has not let a new page in by then is ended, by starting Python again.
+const BUSY_MS = 8000;
+const PREVIEW_MS = 700;
+let current = null;
 
-function report(trouble) {
-  window.tutorStopped(TROUBLES[trouble]);
-  if (trouble === "browser") return;
-  const [textContent, onclick] =
-    trouble === "storage"
-      ? ["Dismiss", () => loading.toggleAttribute("hidden")]
-      : ["Try again", () => location.reload()];
-  loading.append(Object.assign(document.createElement("button"), { textContent, onclick }));
-}
-
-async function keepOffline() {
-  // Browsers allow it only over HTTPS, and on the machine itself.
-  if (!navigator.serviceWorker) return;
-  const registration = await navigator.serviceWorker.register("service-worker.js");
-  const watch = () => {
-    const { installing } = registration;
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant" && !registration.installing && !hasKept) report("storage");
-      hasKept ||= installing.state === "installed";
-    });
-  };
-  let hasKept = false;
-  watch();
-  registration.addEventListener("updatefound", watch);
-  // Offline, there is no newer build to find.
-  registration.update().catch(() => {});
+function restart() {
+  current?.stop();
+  current = start();
+  current.arrive();
 }
 
 function start() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const send = (message) => worker.postMessage(JSON.stringify(message));
-  const widgets = widgetHost(send);
-  let visit = 0;
-  let cells = [];
-  let isReady = false;
+  // In turn, since a widget's messages must wait for its module to load.
+  let handled = Promise.resolve();
+  let [visit, cells] = [0, []];
+  let [isReady, isStopped] = [false, false];
+  let [busy, previewing] = [null, null];
+  const kernel = startKernel((message) => {
+    handled = handled.then(() => isStopped || handlers[message.type](message)).catch(reportError);
+  });
+  const widgets = widgetHost(kernel.send);
 
-  function arrive() {
-    cells = [...document.querySelectorAll("[data-code]")];
-    send({ type: "open", visit: ++visit, cells: cells.map((cell) => cell.dataset.code) });
+  function askForPreviews() {
+    if (previewing) return;
+    previewing = setTimeout(() => {
+      previewing = null;
+      kernel.send({ type: "preview" });
+    }, PREVIEW_MS);
   }
 
   const handlers = {
     ...widgets,
-    progress: ({ share }) => loading.querySelector("progress")?.setAttribute("value", share),
-    trouble: ({ kind }) => report(kind),
+    comm_msg(message) {
+      widgets.comm_msg(message);
+      if (["write", "remove"].includes(message.data.content?.type)) askForPreviews();
+    },
+    previews: ({ states }) => rememberPreviews(states),
+    progress: ({ share }) => showProgress(share),
+    async trouble({ kind }) {
+      isReady = false;
+      // A reload finds the site as it is now, or the build that is whole on this device.
+      const tryAgain = kind === "gone" || (await hasEarlierBuild()) ? window.tutorReload : restart;
+      showTrouble(kind, kind !== "browser" && tryAgain);
+      // A later build may be the cure.
+      if (["gone", "start", "browser"].includes(kind)) keepOffline();
+    },
     outputs: (message) =>
-      message.visit === visit && drawOutputs(cells[message.cell], message.outputs, widgets),
+      message.visit === visit &&
+      keepingPlace(() => drawOutputs(cells[message.cell], message.outputs, widgets)),
     ran(message) {
       if (message.visit === visit) document.getElementById("rendered_cells").dataset.live = "";
-      if (isReady) return;
-      isReady = loading.hidden = true;
-      keepOffline().catch(() => report("storage"));
+      askForPreviews();
+      isReady = true;
+      hideProgress();
+      keepOffline();
     },
   };
-  // In turn, since a widget's messages must wait for its module to load.
-  let handled = Promise.resolve();
-  worker.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    handled = handled.then(() => handlers[message.type](message)).catch(reportError);
+  showProgress(0);
+  return {
+    leave: widgets.leavePage,
+    arrive() {
+      cells = [...document.querySelectorAll("[data-code]")];
+      const code = cells.map((cell) => cell.dataset.code);
+      const previewed = Boolean(document.querySelector("script[data-preview]"));
+      const wasHeard = kernel.send({ type: "open", visit: ++visit, previewed, cells: code });
+      clearTimeout(busy);
+      if (isReady) busy = setTimeout(() => wasHeard() || restart(), BUSY_MS);
+    },
+    stop() {
+      isStopped = true;
+      clearTimeout(busy);
+      kernel.stop();
+      widgets.closeAll();
+    },
   };
-  worker.onerror = () => report(isReady ? "python" : "download");
-  route(widgets.leavePage, arrive);
-  arrive();
 }
 
 window.tutorStarted = true;
-if (window.WebAssembly && window.Worker) start();
-else {
-  route(
-    () => {},
-    () => {},
-  );
-  report("browser");
-}
+route(
+  () => current?.leave(),
+  () => current?.arrive(),
+);
+if (canRunPython) restart();
+else showTrouble("browser");

@@ -52,6 +52,14 @@ export function widgetHost(send) {
   const styles = new Map();
   let views = [];
 
+  /** The models stay until Python closes them, since a last save may be on its way. */
+  function leavePage() {
+    for (const close of views) close?.();
+    for (const sheet of styles.values()) sheet.remove();
+    views = [];
+    styles.clear();
+  }
+
   return {
     async comm_open({ id, data: { state } }) {
       if (!state._esm) return;
@@ -73,12 +81,13 @@ export function widgetHost(send) {
       const { code, model } = widgets.get(id);
       views.push(await code.render?.({ model, el }));
     },
-    /** The models stay until Python closes them, since a last save may be on its way. */
-    leavePage() {
-      for (const close of views) close?.();
-      for (const sheet of styles.values()) sheet.remove();
-      views = [];
-      styles.clear();
+    leavePage,
+    /** For when Python has gone. */
+    closeAll() {
+      leavePage();
+      for (const { close } of widgets.values()) close?.();
+      for (const view of document.querySelectorAll("[data-live] .tutor-output:has(.et)")) view.remove();
+      document.getElementById("rendered_cells").removeAttribute("data-live");
     },
   };
 }

@@ -1,6 +1,7 @@
 // Draws a cell's outputs over the stored ones, with the classes that the app's styles expect.
 
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+import { element } from "./notices.js";
+
 const image = (src, data) => element("img", { src, alt: data["text/plain"] ?? "" });
 
 function still(data) {
@@ -15,6 +16,9 @@ function still(data) {
 }
 
 export async function drawOutputs(cell, outputs, widgets) {
+  // A preview gives way to its widget, and the reader should not notice.
+  const wasOpen = Array.from(cell.querySelectorAll("details"), (part) => part.open);
+  const focused = cell.contains(document.activeElement) && document.activeElement.dataset.key;
   cell.replaceChildren();
   for (const data of outputs) {
     const area = cell.appendChild(element("div", { className: "tutor-output" }));
@@ -22,4 +26,8 @@ export async function drawOutputs(cell, outputs, widgets) {
     if (widgets.has(id)) await widgets.show(id, area);
     else area.append(still(data));
   }
+  cell.querySelectorAll("details").forEach((part, place) => {
+    part.open ||= Boolean(wasOpen[place]);
+  });
+  if (focused) cell.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }

@@ -1,25 +1,9 @@
 // Goes from page to page without leaving the document, so that Python keeps running.
 
-const ROOT = new URL("..", import.meta.url);
-const BUILD = document.documentElement.dataset.build;
-
-function pageAt({ origin, pathname }) {
-  if (origin !== ROOT.origin || !pathname.startsWith(ROOT.pathname)) return undefined;
-  const rest = pathname.slice(ROOT.pathname.length).replace(/index\.html$/, "");
-  return rest ? rest.match(/^([^/]+\.ipynb)\/?$/)?.[1] : "home.ipynb";
-}
-
-async function fetchPage(name) {
-  const answer = await fetch(new URL(`${name}/?${BUILD}`, ROOT)).catch(() => null);
-  const page = answer?.ok && new DOMParser().parseFromString(await answer.text(), "text/html");
-  return page && page.documentElement.dataset.build === BUILD ? page : null;
-}
-
-// Widgets grow above the section that a link leads to.
-const toSection = new ResizeObserver(() =>
-  document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView(),
-);
-for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => toSection.disconnect());
+import { element } from "./notices.js";
+import { forgetPage, pageAt, withPage } from "./pages.js";
+import { notePlace, returnToPlace } from "./place.js";
+import { readOver } from "./reading.js";
 
 function show(page) {
   document.title = page.title;
@@ -30,39 +14,56 @@ function show(page) {
   });
   const main = page.getElementById("rendered_cells");
   document.getElementById("rendered_cells").replaceWith(main);
-  document.querySelector(".et-notices")?.remove();
+  // A parsed script does not run.
+  for (const script of main.querySelectorAll("script[data-preview]")) {
+    script.replaceWith(element("script", { text: script.text }));
+  }
+  for (const over of document.querySelectorAll(".et-notices, .tutor-reading")) over.remove();
   scrollTo(0, 0);
   main.tabIndex = -1;
   main.focus({ preventScroll: true });
-  toSection.observe(document.body);
 }
 
 /** `leave` is called before a page goes, and `arrive` once the next is there. */
 export function route(leave, arrive) {
-  let shown = { name: pageAt(location), entry: Math.random() };
-  let latest = null;
+  // Entries of the history that are sections of one page share its `opening`.
+  const newEntry = (opening = Math.random()) => ({ opening, entry: Math.random() });
+  let shown = history.state?.opening ? { ...history.state, followed: undefined } : newEntry();
 
-  async function go(address, entry) {
-    const name = pageAt(address);
-    latest = address;
-    const page = await fetchPage(name);
-    if (latest !== address) return;
-    // A page of another build, or none: the browser takes it from here.
-    if (!page) return entry ? location.reload() : location.assign(address);
-    leave();
-    shown = { name, entry: entry ?? Math.random(), followed: !entry };
-    history[entry ? "replaceState" : "pushState"](shown, "", address);
-    show(page);
-    arrive();
+  function enter(state, address, isNew) {
+    shown = state;
+    history[isNew ? "pushState" : "replaceState"](state, "", address);
   }
 
-  // The page lies in a folder of its name. Its address becomes the app's, which every link is relative to.
-  for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
-  history.replaceState(shown, "", new URL(shown.name + location.search + location.hash, ROOT));
-  toSection.observe(document.body);
+  function go(address, revisited) {
+    withPage(pageAt(address), (page) => {
+      // A page of another build, or none: the browser takes it from here.
+      if (!page) return revisited ? location.reload() : location.assign(address);
+      notePlace(shown.entry);
+      leave();
+      enter({ ...(revisited ?? newEntry()), followed: !revisited }, address, !revisited);
+      name = pageAt(address);
+      show(page);
+      returnToPlace(shown.entry);
+      arrive();
+    });
+  }
+
+  function goToSection(state, address, isNew) {
+    forgetPage();
+    notePlace(shown.entry);
+    enter(state, address, isNew);
+    returnToPlace(state.entry);
+  }
+
+  let name = pageAt(location);
+  history.scrollRestoration = "manual";
+  enter(shown, location.href, false);
+  returnToPlace(shown.entry);
+  addEventListener("pagehide", () => notePlace(shown.entry));
 
   addEventListener("click", (event) => {
-    const link = event.target.closest?.("a[href]:not([download], [target])");
+    const link = event.target.closest?.("a[href]:not([download])");
     const isPlain = !(
       event.defaultPrevented ||
       event.ctrlKey ||
@@ -70,13 +71,21 @@ export function route(leave, arrive) {
       event.shiftKey ||
       event.altKey
     );
-    if (!link || !isPlain || !pageAt(link)) return;
-    if (link.hash && link.pathname + link.search === location.pathname + location.search) return;
+    // A link with a query that asks for a new tab has work to do there.
+    if (!link || !isPlain || !pageAt(link) || (link.target && link.search)) return;
     event.preventDefault();
-    go(new URL(link.href));
+    const address = new URL(link.href);
+    const isSection = link.hash && link.pathname + link.search === location.pathname + location.search;
+    if (link.target)
+      withPage(pageAt(link), (page) => (page ? readOver(page, address) : location.assign(address)));
+    else if (isSection) {
+      link.closest("dialog")?.close();
+      goToSection(newEntry(shown.opening), address, true);
+    } else go(address);
   });
   addEventListener("popstate", ({ state }) => {
-    const isSection = pageAt(location) === shown.name && (!state || state.entry === shown.entry);
-    if (!isSection) go(new URL(location.href), state?.entry ?? Math.random());
+    const isSection = pageAt(location) === name && (!state || state.opening === shown.opening);
+    if (isSection) goToSection(state ?? newEntry(shown.opening), location.href, false);
+    else go(new URL(location.href), state?.opening ? state : newEntry());
   });
 }

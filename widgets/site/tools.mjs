@@ -12,7 +12,8 @@ const ARCHIVE = `
 import importlib.util, marshal, pathlib, zipfile
 root = pathlib.Path("/sources")
 unused = ["**/tests/**", "**/*.pyi", "**/*.a", "**/*.h", "numpy/f2py/**", "numpy/testing/**", "pydantic/v1/**",
-          "pygments/lexers/[!_]*", "pygments/lexers/_*builtins.py", "_pyrepl/**", "*.dist-info/RECORD"]
+          "pygments/lexers/[!_]*", "pygments/lexers/_*builtins.py", "_pyrepl/**", "*.dist-info/RECORD",
+          "*.dist-info/*/**", "*.data/**", "**/*extension/**", "**/*.pxd", "numpy/_core/include/**"]
 with zipfile.ZipFile("/archive.zip", "w") as archive:
     for path in sorted(root.rglob("*")):
         name = path.relative_to(root)
@@ -26,6 +27,13 @@ with zipfile.ZipFile("/archive.zip", "w") as archive:
         archive.writestr(zipfile.ZipInfo(str(name)), data, zipfile.ZIP_DEFLATED, 9)
 `;
 
+const CHECK = `
+import json
+from euchre_tutor.server.site import check, host, previews
+host.Host(lambda message: None, lambda: None)
+json.dumps({"figures": check.figures(), "previews": previews.states()})
+`;
+
 const steps = {
   async archive(pyodide, sources, archive) {
     const { loadPyodide } = await load(pyodide, "pyodide.mjs");
@@ -36,14 +44,12 @@ const steps = {
   },
 
   async check(code, pyodide) {
-    const { startPython } = await fromText(join(code, "python.js"));
-    const { loadPyodide } = await load(pyodide, "pyodide.mjs");
-    const create = await load(pyodide, "pyodide.asm.mjs");
+    const { startPython } = await fromText(new URL("python.js", import.meta.url));
+    const module = (name) => load(pyodide, name.replace(/js$/, "mjs"));
     const read = (name) => new Uint8Array(readFileSync(join(code, name)));
-    const python = await startPython(`${code}/`, loadPyodide, create.default, read);
-    python.runPython("from euchre_tutor.server.site.host import Host; Host(print)");
-    const figures = "import json, euchre_tutor.server.site.check as check; json.dumps(check.figures())";
-    process.stdout.write(python.runPython(figures));
+    // As on an iPhone, so that a Pyodide whose fallbacks have moved stops the build.
+    const python = await startPython(`${code}/`, module, read, true);
+    process.stdout.write(python.runPython(CHECK));
   },
 };
 

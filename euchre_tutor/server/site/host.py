@@ -7,7 +7,6 @@ import asyncio
 import io
 import json
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from typing import Any
@@ -20,6 +19,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
+from euchre_tutor.server.site.turns import InTurn
 from euchre_tutor.ui import background
 from euchre_tutor.ui.storage import visitor
 
@@ -45,24 +45,16 @@ class _Shell(InteractiveShell):
         print(self.get_exception_only())  # type: ignore[no-untyped-call]
 
 
-class _InTurn(Executor):
-    """Runs each job between the page's messages, since there are no threads."""
-
-    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        done: Future[Any] = Future()
-        asyncio.get_event_loop().call_soon(lambda: done.set_result(fn(*args, **kwargs)))
-        return done
-
-
-def _give_way() -> None:
-    """Let waiting messages in, where the browser can set a running function aside."""
+def _pause() -> bool:
+    """Only a browser with JSPI can set a running function aside."""
     pyodide = import_module("pyodide.ffi")
-    if pyodide.can_run_sync():
+    if can_pause := bool(pyodide.can_run_sync()):
         pyodide.run_sync(asyncio.sleep(0.001))
+    return can_pause
 
 
 class Host:
-    def __init__(self, post: Callable[[str], object]) -> None:
+    def __init__(self, post: Callable[[str], object], collect: Callable[[], object]) -> None:
         def send(message: Json) -> None:
             post(json.dumps(message, default=lambda value: value.tolist()))
 
@@ -71,7 +63,8 @@ class Host:
                 send({"type": msg_type, "id": self.comm_id, "data": data})
 
         comm.create_comm = PageComm
-        background.executor, background.give_way = _InTurn(), _give_way
+        background.executor = turns = InTurn(_pause, collect)
+        background.give_way = turns.give_way
         self._send = send
         self._page: asyncio.Task[None] | None = None
         self._shell = _Shell.instance(
@@ -85,7 +78,17 @@ class Host:
         message = json.loads(text)
         if message["type"] == "open":
             self._leave_page()
-            self._page = asyncio.ensure_future(self._run(message["visit"], message["cells"]))
+            self._page = asyncio.ensure_future(
+                self._run(message["visit"], message["previewed"], message["cells"])
+            )
+        elif message["type"] == "preview":
+            if visitor().has_arrived:
+                self._send(
+                    {
+                        "type": "previews",
+                        "states": import_module("euchre_tutor.server.site.previews").states(),
+                    }
+                )
         elif widget := comm.get_comm_manager().comms.get(message["id"]):
             widget.handle_msg({"content": message, "buffers": []})
 
@@ -98,8 +101,15 @@ class Host:
             self._shell.events.callbacks["post_run_cell"].clear()
             self._shell.reset(new_session=False)  # type: ignore[no-untyped-call]
 
-    async def _run(self, visit: int, cells: list[str]) -> None:
+    async def _run(self, visit: int, is_previewed: bool, cells: list[str]) -> None:
+        if is_previewed:
+            # Its widget would otherwise begin as a newcomer's, in place of the visitor's own preview.
+            arrived = asyncio.Event()
+            visitor().when_ready(arrived.set)
+            await arrived.wait()
         for place, code in enumerate(cells):
+            if place:
+                await asyncio.sleep(0.001)
             _outputs.clear()
             with redirect_stdout(io.StringIO()) as printed, redirect_stderr(printed):
                 error = self._shell.run_cell(code).error_in_exec  # type: ignore[no-untyped-call]
@@ -107,7 +117,6 @@ class Host:
             if not isinstance(error, ModuleNotFoundError):
                 shown = [{"text/plain": printed.getvalue()}] if printed.getvalue() else []
                 self._send({"type": "outputs", "visit": visit, "cell": place, "outputs": shown + _outputs})
-            await asyncio.sleep(0.001)
         self._send({"type": "ran", "visit": visit})
         await _load_other_pages()
 

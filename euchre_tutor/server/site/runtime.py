@@ -4,34 +4,19 @@ import hashlib
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
-from importlib.metadata import Distribution, distribution, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.engine.compiled import cache, linked
 from euchre_tutor.paths import LESSONS, PACKAGE, WIDGETS
 
-PYODIDE, _PYTHON, _PLATFORM = "pyodide@314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
-# The first with a wheel for that platform.
-NUMPY = "numpy==2.6.0rc1"
+PYODIDE, PYTHON, _PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
+_PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+PINNED = Path(__file__).with_name("pinned.txt")
 TOOLS = WIDGETS / "site" / "tools.mjs"
-_PURE = ("anywidget", "platformdirs", "pydantic", "rich", "segno")
-# Compiled, or of use only in an editor.
-_LEFT_OUT = {
-    "pydantic-core",
-    "jedi",
-    "jupyterlab-widgets",
-    "widgetsnbextension",
-    "matplotlib-inline",
-    "prompt-toolkit",
-}
-_IN_BROWSER = {"sys_platform": "emscripten", "python_version": _PYTHON, "extra": ""}
 # Some servers do not know .mjs for a script.
 _PYODIDE_FILES = {"pyodide.mjs": "pyodide.js", "pyodide.asm.mjs": "pyodide.asm.js", "pyodide.asm.wasm": None}
 
@@ -47,24 +32,23 @@ def run(program: str, *arguments: object, cwd: Path | None = None) -> str:
     return job.stdout
 
 
-def _with_their_needs(names: Sequence[str]) -> Iterator[Distribution]:
-    """The installed packages, so that the browser gets the versions that run here."""
-    waiting, seen = list(names), set(_LEFT_OUT)
-    for name in waiting:
-        if canonicalize_name(name) not in seen:
-            seen.add(canonicalize_name(name))
-            yield (package := distribution(name))
-            needs = map(Requirement, package.requires or ())
-            waiting += [need.name for need in needs if not need.marker or need.marker.evaluate(_IN_BROWSER)]
+def digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
 
 
-def fetch_pyodide(folder: Path, wheels: Sequence[str]) -> None:
-    """Pyodide into `package`, and compiled packages into `packages`, from the user's own registries."""
-    shutil.unpack_archive(folder / run("npm", "pack", "--silent", PYODIDE, cwd=folder).strip(), folder)
-    wanted = ["--no-deps", "--only-binary=:all:", f"--platform={_PLATFORM}", f"--python-version={_PYTHON}"]
-    run(sys.executable, "-m", "pip", "download", *wanted, *wheels, cwd=folder)
-    for wheel in folder.glob("*.whl"):
-        shutil.unpack_archive(wheel, folder / "packages", "zip")
+def fetch_pyodide(folder: Path) -> Path:
+    """From the user's own registry, as are the wheels."""
+    packed = folder / run("npm", "pack", "--silent", f"pyodide@{PYODIDE}", cwd=folder).strip()
+    if digest(packed) != _PYODIDE_SHA256:
+        raise EuchreError(f"The Pyodide {PYODIDE} that npm fetched does not match its pinned hash.")
+    shutil.unpack_archive(packed, folder)
+    return folder / "package"
+
+
+def fetch_wheels(folder: Path, *wanted: object) -> list[Path]:
+    only = ["--no-deps", "--only-binary=:all:", f"--platform={_PLATFORM}", f"--python-version={PYTHON}"]
+    run(sys.executable, "-m", "pip", "download", *only, *wanted, cwd=folder)
+    return sorted(folder.glob("*.whl"))
 
 
 def _archive(pyodide: Path, sources: Path, archive: Path) -> None:
@@ -74,19 +58,16 @@ def _archive(pyodide: Path, sources: Path, archive: Path) -> None:
 
 def others_code() -> Path:
     """A folder of what the tutor depends on, kept for the next build."""
-    packages = list(_with_their_needs(_PURE))
-    wheels = NUMPY, f"pydantic-core=={version('pydantic-core')}"
-    recipe = PYODIDE, wheels, [(one.name, one.version) for one in packages], TOOLS.read_bytes()
+    recipe = _PYODIDE_SHA256, digest(PINNED), digest(TOOLS)
     folder = cache.FOLDER.with_name(f"site-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]}")
     with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=folder.parent) as name:
         if not folder.exists():
             scratch = Path(name)
-            fetch_pyodide(scratch, wheels)
-            for file in (file for one in packages for file in one.files or ()):
-                if ".." not in file.parts and file.suffix in (".py", ".json", ""):
-                    (scratch / "packages" / file).parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(file.locate(), scratch / "packages" / file)
-            pyodide, made = scratch / "package", scratch / "made"
+            pyodide, made = fetch_pyodide(scratch), scratch / "made"
+            for wheel in fetch_wheels(scratch, "--require-hashes", "--requirement", PINNED):
+                shutil.unpack_archive(wheel, scratch / "packages", "zip")
+            for about in scratch.glob("packages/*.dist-info"):
+                shutil.copytree(about, made / "about" / about.name)
             shutil.copytree(pyodide, made / "pyodide")
             shutil.unpack_archive(pyodide / "python_stdlib.zip", scratch / "python_stdlib")
             for part in ("python_stdlib", "packages"):
@@ -102,7 +83,9 @@ def write_runtime(folder: Path, others: Path, library: Path, lessons: Path = LES
         shutil.copy(archive, folder)
     with TemporaryDirectory() as scratch:
         package = Path(scratch, PACKAGE.name)
-        shutil.copytree(PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__", "widgets", "lessons"))
+        shutil.copytree(
+            PACKAGE, package, ignore=shutil.ignore_patterns("__pycache__", "widgets", "lessons", "notices")
+        )
         shutil.copytree(WIDGETS, package / "widgets", ignore=shutil.ignore_patterns("site", "voila"))
         shutil.copytree(lessons, package / "lessons", ignore=shutil.ignore_patterns("*.ipynb", ".*"))
         for file in (linked.LIBRARY, linked.SIGNATURES):

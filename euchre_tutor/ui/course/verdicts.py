@@ -7,6 +7,7 @@ from euchre_tutor.coach.trials import findings
 from euchre_tutor.coach.trials.comparison import Finding
 from euchre_tutor.coach.trials.maxims import MAXIMS
 from euchre_tutor.engine import EuchreError
+from euchre_tutor.ui import background
 from euchre_tutor.ui.course.charts import Bar, bars, bars_svg
 from euchre_tutor.ui.widget import Widget, request
 
@@ -47,8 +48,7 @@ class MaximTrial(Widget):
         found: list[tuple[str, Finding]] = []
 
         def progress(done: int, total: int) -> None:
-            if self.is_closed:
-                raise EuchreError("The trial was stopped.")
+            background.stop_if_stale()
             percent = 5 * int(20 * (len(found) + done / total) / len(trials))
             if percent != self._percent:
                 with self.lock:
