@@ -37,6 +37,8 @@ export function hideProgress() {
 
 export function showTrouble(kind, tryAgain) {
   window.tutorStopped(TROUBLES[kind], tryAgain);
+  // With nothing to try, it would only cover the lessons.
+  if (!tryAgain) loading.append(element("button", { onclick: hideProgress }, "Dismiss"));
 }
 
 export function withdraw(topic) {

@@ -14,7 +14,11 @@ function here() {
 function goTo({ cell, top, section, isTop }) {
   if (isTop) scrollTo(0, 0);
   else if (section) document.getElementById(section)?.scrollIntoView();
-  else if (cells()[cell]) scrollBy(0, cells()[cell].getBoundingClientRect().top - top);
+  else if (cells()[cell]) {
+    const drift = cells()[cell].getBoundingClientRect().top - top;
+    // Even a scroll of nothing would stop a flick.
+    if (Math.abs(drift) >= 1) scrollBy(0, drift);
+  }
 }
 
 new ResizeObserver(() => held && goTo(held)).observe(document.body);
