@@ -23,6 +23,7 @@ _EXPORTS = {
     "hint": "coach.hints",
     "analyze_bid": "coach.bids",
     "bidding_chart": "ui.waiting",
+    "playbook": "ui.waiting",
     "what_if": "coach.whatif",
     "review": "coach.review",
     "read_egn": "records.egn",

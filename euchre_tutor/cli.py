@@ -284,6 +284,22 @@ def chart(
 
 
 @app.command()
+def playbook(
+    name: Annotated[str, Argument(help="pocket, club or full.")] = "pocket",
+    preset: Preset = "standard",
+    changes: Changes = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a whole way to play, for your rules."""
+    with _explained():
+        from euchre_tutor.ui import terminal, waiting
+
+        terminal.print_playbook(
+            waiting.playbook(name.strip().lower(), _rules(preset, changes or [])), as_json
+        )
+
+
+@app.command()
 def review(
     words: Annotated[
         list[str],

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-_STEPS = 6
+_STEPS = 7
 
 
 def ensure_compiled() -> None:
@@ -21,7 +21,10 @@ def _steps() -> Iterator[str]:
     """Names each part, and then compiles it."""
     from .ai import Player, likely_deals, open_hand_tricks, play_out, search, win_chance
     from .ai.search.appeal import appeal
+    from .coach.playbook.standard import playbook
+    from .coach.playbook.worth import evidence
     from .engine import Deal, Rules
+    from .records.store import Store
 
     yield "the rules"
     # A misdeal on offer and an order under need-suit reach the entry points that a plain hand does not.
@@ -38,6 +41,9 @@ def _steps() -> Iterator[str]:
     yield "the search"
     search(deal.view("S"), level=1)
     appeal(deal.view("S"))
+    yield "the playbooks"
+    book = playbook("club", Rules(), Store())
+    book.why(deal.view("S")), book.why(deal.apply("order").view("E")), evidence(book, 2)
     yield "the solver"
     open_hand_tricks(play_out(deal.apply("order")).at(2))
 

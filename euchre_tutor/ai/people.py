@@ -16,19 +16,22 @@ from .laydown import unspoiled
 from .network.features import Evaluation
 from .network.inference import evaluate
 from .network.weights import POINT, Network
+from .playbook.book import BOOK_FIELDS, Book
+from .playbook.player import book_choice
 from .thumb.bids import thumb_bid
 from .thumb.play import thumb_card
 
 POINTS_PER_AGGRESSION = 0.15
+BY_THE_BOOK = -1
 _THICK_TAIL, _THIN_TAIL = 1, 4
 _KEYS_TRIED = 4  # to learn the odds of level 1, which chooses partly at random
 
 
-class Style:
+class Style(Book):
     """The fields of one way of playing. With all of them 0 it is the network's own."""
 
     share: float  # how common it is among the styles that a player might have
-    bid_level: int  # the rules of thumb that it knows
+    bid_level: int  # the rules of thumb that it knows, or BY_THE_BOOK
     level: int
     bid_habit: float  # how often it follows them, and not its judgement
     card_habit: float
@@ -41,7 +44,10 @@ class Style:
     false_card: float  # how often it takes any card of those whose job a lower one would do
 
 
-STYLE = np.dtype([(name, f"{kind.__name__}64") for name, kind in Style.__annotations__.items()], align=True)
+STYLE = np.dtype(
+    [*((name, f"{kind.__name__}64") for name, kind in Style.__annotations__.items()), *BOOK_FIELDS],
+    align=True,
+)
 
 
 @entry
@@ -57,6 +63,14 @@ def thumb_choice(deal: State, level: int, aggression: float, key: int) -> int:
     if core.legal(deal) >> s.PASS:
         return thumb_bid(deal, level, aggression, key)
     return thumb_card(deal, level, key)
+
+
+@inner
+def _by_habit(deal: State, style: Style, bidding: int, key: int) -> int:
+    level = style.bid_level if bidding else style.level
+    return (
+        book_choice(deal, style) if level == BY_THE_BOOK else thumb_choice(deal, level, style.aggression, key)
+    )
 
 
 @inner
@@ -121,7 +135,7 @@ def choose(deal: State, style: Style, network: Network, evaluation: Evaluation, 
         return lowest(legal)
     bidding, draw = legal >> s.PASS, fraction(stir(key ^ 1))
     if draw < (style.bid_habit if bidding else style.card_habit):
-        return thumb_choice(deal, style.bid_level if bidding else style.level, style.aggression, key)
+        return _by_habit(deal, style, bidding, key)
     choice, draw = _judged(deal, style, network, evaluation, key), fraction(stir(key ^ 2))
     if bidding or draw >= style.equal_card + style.false_card:
         return choice
@@ -129,11 +143,11 @@ def choose(deal: State, style: Style, network: Network, evaluation: Evaluation, 
 
 
 @inner
-def _habit_chance(deal: State, action: int, level: int, aggression: float) -> float:
-    keys, agreed = _KEYS_TRIED if level == 1 else 1, 0
+def _habit_chance(deal: State, action: int, style: Style, bidding: int) -> float:
+    keys, agreed = _KEYS_TRIED if (style.bid_level if bidding else style.level) == 1 else 1, 0
     for key in range(keys):
         # `fraction` reads the low 53 bits, so these keys spread evenly from 0 to 1.
-        agreed += thumb_choice(deal, level, aggression, ((2 * key + 1) << 52) // keys) == action
+        agreed += _by_habit(deal, style, bidding, ((2 * key + 1) << 52) // keys) == action
     return agreed / keys
 
 
@@ -162,7 +176,5 @@ def chances_of(
         habit = style.bid_habit if bidding else style.card_habit
         # One player's styles share their habits of card play.
         if habit and (bidding or number == 0):
-            by_habit = _habit_chance(
-                deal, action, style.bid_level if bidding else style.level, style.aggression
-            )
+            by_habit = _habit_chance(deal, action, style, bidding)
         chances[number] *= chance + habit * (by_habit - chance)

@@ -8,7 +8,7 @@ from ..engine.compiled import state as s
 from ..engine.compiled.codes import decode
 from ..engine.dealing import derived, seed_or_random
 from .people import thumb_choice
-from .playout import points_to_win
+from .score import points_to_win
 from .search.ranking import check_turn, searched_choice
 from .styles import CLUB, Skill
 

@@ -1,6 +1,5 @@
 """Playing a hand out, each seat by its own style and on its own view."""
 
-from ..engine import Rules
 from ..engine.compiled import core
 from ..engine.compiled import state as s
 from ..engine.compiled.bits import any_of, count, stir
@@ -9,11 +8,6 @@ from ..engine.compiled.state import Array, State
 from .network.features import Evaluation
 from .network.weights import Network
 from .people import choose
-
-
-def points_to_win(rules: Rules, score: tuple[int, int]) -> list[int]:
-    """For the state's `to_win`. In a fixed number of hands there is no finish line, which 0 stands for."""
-    return [0 if rules.hands_to_play else max(rules.points_to_win - points, 1) for points in score]
 
 
 @inner

@@ -10,7 +10,8 @@ from ..engine.dealing import derived
 from ..engine.view import checked_score
 from .network.features import new_evaluation
 from .network.weights import shipped
-from .playout import play_to_end, points_to_win
+from .playout import play_to_end
+from .score import points_to_win
 from .styles import Players, drawn_styles, usual_styles
 
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import EuchreError, Seat
+from ..engine import Action, EuchreError, Seat, View
 from ..engine.cards import plain
 from ..engine.compiled.state import Array
 from ..engine.errors import listed, quoted, whole_number
@@ -39,6 +40,25 @@ class Skill:
         if self.bid_level is not None:
             whole_number(self.bid_level, "The bidding level", 1, 6)
         checked_aggression(self.aggression)
+
+
+class Someone(ABC):
+    """A player who is described by more than a level: a playbook, say. It is accepted wherever `players=` is."""
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """What they are, to follow "your partner is a"."""
+
+    @abstractmethod
+    def styles(self) -> Array:
+        """As for a `Person`."""
+
+    @abstractmethod
+    def usual_style(self) -> Array: ...
+
+    @abstractmethod
+    def choose(self, view: View) -> Action: ...
 
 
 class Person(NamedTuple):
@@ -95,7 +115,8 @@ PEOPLE = {
 }
 _SEAT_AND_KIND = r"(\w+) *[=:] *(\w+)\b"
 _BY_SEAT = re.compile(rf"({_SEAT_AND_KIND}[ ,;]*)+")
-Players = str | Skill | Mapping[str, str | Skill] | Mapping[Seat, str | Skill]
+Who = str | Skill | Someone
+Players = Who | Mapping[str, Who] | Mapping[Seat, Who]
 
 
 def _computer(skill: Skill) -> Person:
@@ -117,18 +138,18 @@ def _computer(skill: Skill) -> Person:
     )
 
 
-def _checked(who: object) -> str | Skill:
-    if isinstance(who, Skill):
+def _checked(who: object) -> Who:
+    if isinstance(who, Skill | Someone):
         return who
     if isinstance(who, str) and (kind := who.strip().lower()) in PEOPLE:
         return kind
     raise EuchreError(
-        f"players must be {listed(map(repr, PEOPLE))}, a Player, or those by seat as in 'N=timid, W=bold';"
+        f"players must be {listed(map(repr, PEOPLE))}, a Player, a playbook, or those by seat as in 'N=timid, W=bold';"
         f" not {quoted(who)}."
     )
 
 
-def players_by_seat(players: object) -> dict[Seat, str | Skill]:
+def players_by_seat(players: object) -> dict[Seat, Who]:
     """What a `players=` argument means. As text, seats read "N=timid, W=bold". Those left out are experts."""
     if isinstance(players, Mapping):
         pairs = list(players.items())
@@ -142,20 +163,26 @@ def players_by_seat(players: object) -> dict[Seat, str | Skill]:
     return {seat: given.get(seat, "expert") for seat in Seat}
 
 
-def _people(players: object) -> list[Person]:
+def _people(players: object) -> list[Person | Someone]:
     return [
-        PEOPLE[who] if isinstance(who, str) else _computer(who) for who in players_by_seat(players).values()
+        PEOPLE[who] if isinstance(who, str) else _computer(who) if isinstance(who, Skill) else who
+        for who in players_by_seat(players).values()
     ]
 
 
 @lru_cache(maxsize=16)
-def _styles_of_people(*people: Person) -> Array:
+def _styles_of_people(*people: Person | Someone) -> Array:
     return np.array([person.styles() for person in people])
 
 
+def table_styles(players: object) -> Array:
+    """By seat, each style that it might have."""
+    return _styles_of_people(*_people(players)).copy()
+
+
 def possible_styles(players: object, viewer: Seat) -> Array:
-    """By seat, each style that it might have. The viewer, who is being advised, plays on as the network would."""
-    styles = _styles_of_people(*_people(players)).copy()
+    """The same, but the viewer, who is being advised, plays on as the network would."""
+    styles = table_styles(players)
     styles[viewer.index] = np.zeros((), STYLE)
     return styles
 

@@ -1,10 +1,12 @@
 """Whom the tutor takes the other players to be: a `players=` argument as it is named, and as it is saved."""
 
 from euchre_tutor.ai import Players, Skill, players_by_seat
+from euchre_tutor.ai.styles import Someone, Who
 from euchre_tutor.coach.marks import CLUB, LEVEL_NAMES
+from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.wording import joined
 from euchre_tutor.engine import Seat
-from euchre_tutor.records.links import SavedPlayers, SavedSkill
+from euchre_tutor.records.links import SavedPlaybook, SavedPlayers, SavedSkill
 
 KINDS = {
     "expert": "Expert",
@@ -20,26 +22,35 @@ OTHER_SEATS = {Seat.W: "West (on your left)", Seat.N: "North (your partner)", Se
 def to_saved(players: Players, viewer: Seat = Seat.S) -> SavedPlayers:
     """One word if the other three are of one kind, and otherwise each of them."""
 
-    def saved(who: str | Skill) -> str | SavedSkill:
+    def saved(who: Who) -> str | SavedSkill | SavedPlaybook:
+        if isinstance(who, Skill):
+            return SavedSkill(level=who.level, bid_level=who.bid_level, aggression=who.aggression)
         if isinstance(who, str):
             return who
-        return SavedSkill(level=who.level, bid_level=who.bid_level, aggression=who.aggression)
+        assert isinstance(who, Playbook)
+        return who.to_saved()
 
     seated = {seat: saved(who) for seat, who in players_by_seat(players).items() if seat != viewer}
     first = seated[viewer.left]
     return first if isinstance(first, str) and all(who == first for who in seated.values()) else seated
 
 
-def from_saved(players: SavedPlayers) -> dict[Seat, str | Skill]:
-    """Refuses a kind of person that the tutor does not know."""
+def from_saved(players: SavedPlayers) -> dict[Seat, Who]:
+    """Refuses a kind of person, or a playbook's rule, that the tutor does not know."""
+
+    def opened(who: str | SavedSkill | SavedPlaybook) -> Who:
+        if isinstance(who, SavedPlaybook):
+            return Playbook.from_saved(who)
+        return who if isinstance(who, str) else Skill(**dict(who))
+
     if isinstance(players, str):
         return players_by_seat(players)
-    return players_by_seat(
-        {s: who if isinstance(who, str) else Skill(**dict(who)) for s, who in players.items()}
-    )
+    return players_by_seat({seat: opened(who) for seat, who in players.items()})
 
 
-def _named(who: str | Skill) -> str:
+def named(who: Who) -> str:
+    if isinstance(who, Someone):
+        return who.label
     if isinstance(who, str):
         return KINDS[who].lower()
     level = min(who.level, who.bid_level or who.level)
@@ -54,10 +65,11 @@ def _named(who: str | Skill) -> str:
 def assumption(players: Players, viewer: Seat) -> str | None:
     """A sentence on whom advice assumes, unless they are the usual experts."""
     others = {seat: who for seat, who in players_by_seat(players).items() if seat != viewer}
-    unusual = {seat: _named(who) for seat, who in others.items() if who != "expert"}
+    unusual = {seat: named(who) for seat, who in others.items() if who != "expert"}
     if not unusual:
         return None
-    if len(unusual) == len(others) and len(set(unusual.values())) == 1:
+    is_described = any(isinstance(who, Someone) for who in others.values())
+    if len(unusual) == len(others) and len(set(unusual.values())) == 1 and not is_described:
         return f"This assumes a table of {unusual[viewer.left]}s."
     described = (
         f"{'your partner' if seat == viewer.partner else seat.label} is {'an' if name[0] == 'e' else 'a'} {name}"

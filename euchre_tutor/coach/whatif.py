@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from euchre_tutor.ai import Players
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS, check_turn
 from euchre_tutor.coach.bids import bid_view
-from euchre_tutor.coach.chart.count import PASS, SUITS, TURNS
 from euchre_tutor.coach.grids import Cell, Grid
 from euchre_tutor.coach.hints import NEGLIGIBLE, Hint, hint
+from euchre_tutor.coach.playbook.count import PASS, SUITS, TURNS
 from euchre_tutor.engine import Card, EuchreError, Phase, View
 from euchre_tutor.engine.errors import listed, quoted, whole_number
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from euchre_tutor.ai import players_by_seat
+from euchre_tutor.ai import Skill, players_by_seat
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.grids import Cell, Grid
 from euchre_tutor.engine import Seat
@@ -93,7 +93,7 @@ def sheet_of(chart: BiddingChart) -> Sheet:
 
     made_for = chart.conditions
     seated = {
-        seat: who if isinstance(who, str) else f"level {who.level}"
+        seat: f"level {who.level}" if isinstance(who, Skill) else who if isinstance(who, str) else who.label
         for seat, who in players_by_seat(made_for.players).items()
         if seat != Seat.S
     }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 from urllib.parse import parse_qs, unquote
 
 from pydantic import Field
@@ -40,9 +40,22 @@ class SavedSkill(Model):
     aggression: Annotated[float, Field(ge=-2, le=2)] = 0
 
 
+_Key = Annotated[str, Field(max_length=60)]
+
+
+class SavedPlaybook(Model):
+    """A playbook: the one that it grew from, and its own numbers and rules by their keys."""
+
+    name: Literal["pocket", "club", "full"]
+    rules: RuleChanges
+    numbers: Annotated[dict[_Key, int], Field(max_length=120)]
+    card_rules: Annotated[tuple[_Key, ...], Field(max_length=32)]
+    agreements: Annotated[tuple[_Key, ...], Field(max_length=32)]
+
+
 # A word is a kind of person, such as "club". The analyzer knows which kinds there are.
 _Kind = Annotated[str, Field(pattern="^[a-z]{1,20}$")]
-SavedPlayers = _Kind | dict[Seat, _Kind | SavedSkill]
+SavedPlayers = _Kind | dict[Seat, _Kind | SavedSkill | SavedPlaybook]
 
 
 class _Hand(Model):
@@ -137,7 +150,17 @@ class WrittenLink:
         return _address("review", "written", content)
 
 
-Link = HandLink | AnalysisLink | ClassLink | AssignmentLink | WrittenLink
+@dataclass(frozen=True)
+class PlaybookLink:
+    """A playbook, for a partner. `str()` is the link."""
+
+    playbook: SavedPlaybook
+
+    def __str__(self) -> str:
+        return _address("playbook", "playbook", self.playbook)
+
+
+Link = HandLink | AnalysisLink | ClassLink | AssignmentLink | WrittenLink | PlaybookLink
 
 
 def _open_hand(text: str) -> HandLink:
@@ -175,6 +198,7 @@ _OPENERS: dict[str, Callable[[str], Link]] = {
     "class": _open_class,
     "work": _open_assignment,
     "written": _open_written,
+    "playbook": lambda text: PlaybookLink(unpack(text, SavedPlaybook)),
 }
 _DAMAGED = "That link is damaged, perhaps cut short when it was copied. Ask for it again."
 

@@ -48,6 +48,7 @@ def _advice(thing: object) -> dict[str, str]:
     from euchre_tutor.coach.drills import Drill
     from euchre_tutor.coach.grids import Grid
     from euchre_tutor.coach.hints import Hint
+    from euchre_tutor.coach.playbook.book import Playbook
     from euchre_tutor.coach.review import Review
 
     match thing:
@@ -57,6 +58,18 @@ def _advice(thing: object) -> dict[str, str]:
             return {"text/html": _review(thing)}
         case Grid() | BiddingChart():
             return _gains(thing)
+        case Playbook():
+            parts = (
+                "".join(
+                    [
+                        f"<p><b>{part.heading}</b></p>",
+                        *map(_table, part.tables),
+                        _list(map(escape, part.lines)),
+                    ]
+                )
+                for part in thing.sections
+            )
+            return {"text/html": f"<h4>{thing.title}</h4>{''.join(parts)}"}
         case Drill():
             return {
                 "text/html": _image(pictures.view_svg(thing.view), "The position") + _text(thing.question)

@@ -11,10 +11,11 @@ from rich.table import Table
 from rich.text import Text
 
 from euchre_tutor.coach.bids import BidAnalysis
-from euchre_tutor.coach.chart.count import COLUMNS
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.grading import COST_KEY, Grade
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.playbook.count import COLUMNS
 from euchre_tutor.coach.review import Decision, HandReview, Review, review
 from euchre_tutor.coach.wording import percent
 from euchre_tutor.engine import Cards, Game, Seat, View
@@ -104,6 +105,13 @@ def print_chart(chart: BiddingChart, as_json: bool = False) -> None:
         ]
         console.print(_table([[grid.title, *columns[1:]], *coloured]))
     console.print(sheet.key, style="dim")
+
+
+def print_playbook(book: Playbook, as_json: bool = False) -> None:
+    if as_json:
+        _print_json({**book.to_saved().model_dump(), "text": book.text})
+    else:
+        print(book.text)
 
 
 def print_review(review: Review, as_json: bool = False) -> None:

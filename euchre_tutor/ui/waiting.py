@@ -9,8 +9,11 @@ from rich.console import Console
 from euchre_tutor.ai import Players
 from euchre_tutor.coach.chart.stored import chart_for, conditions_of, ready_chart
 from euchre_tutor.coach.chart.system import BiddingChart
+from euchre_tutor.coach.playbook import standard
+from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import Rules
+from euchre_tutor.engine.rules import rules_or_standard
 from euchre_tutor.records.store import Store
 
 
@@ -49,3 +52,15 @@ def bidding_chart(
         return chart
     with progress_bar("Charting") as progress:
         return chart_for(conditions, store, progress)
+
+
+def playbook(name: str = "pocket", rules: Rules | str | None = None) -> Playbook:
+    """A whole way to play: "pocket", "club" or "full", each of which grows from the one before.
+
+    Under house rules a pocket or club count is fitted in some seconds, and a full one as `bidding_chart` makes it.
+    """
+    rules = rules_or_standard(rules)
+    if book := standard.ready(name, rules, Store()):
+        return book
+    with progress_bar("Fitting") as progress:
+        return standard.playbook(name, rules, Store(), progress)

@@ -6,10 +6,19 @@ import euchre_tutor as et
 from euchre_tutor.ai import PEOPLE, fingerprint
 from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.chart import derive, stored
-from euchre_tutor.coach.chart.count import PASS, TURNS, BiddingTurn, Call, Count, Thresholds, candidates
 from euchre_tutor.coach.chart.drill import NEAR, count_drill
-from euchre_tutor.coach.chart.fit import Judged, fitted
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, examples
+from euchre_tutor.coach.playbook.chart_fit import Judged, fitted
+from euchre_tutor.coach.playbook.count import (
+    PASS,
+    TERMS,
+    TURNS,
+    BiddingTurn,
+    Call,
+    Count,
+    Thresholds,
+    candidates,
+)
 from euchre_tutor.engine import PRESETS
 from euchre_tutor.records.saves import KeptChart
 from euchre_tutor.records.store import Store
@@ -20,7 +29,7 @@ STANDARD = stored.conditions_of(None, "expert", 0, 0)
 
 def terms(hand, upcard, position, round=1):
     found = candidates(STANDARD.view(hand, upcard, BiddingTurn(round, position)))[0].terms
-    return {name: number for name, number in found.items() if number}
+    return {name: number for name, number in found.items() if number and name in TERMS}
 
 
 def test_the_dealer_counts_the_upcard_and_leaves_out_the_discard():

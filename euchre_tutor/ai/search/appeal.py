@@ -11,7 +11,7 @@ from ...engine.compiled.state import Array, State
 from ..network.features import Evaluation, new_evaluation
 from ..network.weights import Network, shipped
 from ..people import chances_of
-from ..playout import points_to_win
+from ..score import points_to_win
 from ..styles import Person
 
 _STYLES = Person().styles()

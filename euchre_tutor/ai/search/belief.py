@@ -14,7 +14,7 @@ from ...engine.errors import whole_number
 from ...engine.hidden.fitting import layout_as_deal
 from ...engine.hidden.layouts import Evidence, draw_layout, propose_layout
 from ..network.weights import Network, shipped
-from ..playout import points_to_win
+from ..score import points_to_win
 from ..styles import STYLES_A_SEAT, Players, possible_styles
 from ..threads import shared_out
 from .likelihood import MEMO_ROWS, Others, Scratch, new_scratch, weigh

@@ -17,7 +17,8 @@ from ..choices import cheapest_equal, real_choices, stand_in
 from ..network.features import Evaluation, new_evaluation
 from ..network.inference import evaluate
 from ..network.weights import POINT, Network, shipped
-from ..playout import play_to_end, points_to_win
+from ..playout import play_to_end
+from ..score import points_to_win
 from ..threads import shared_out
 from .belief import BATCHES, Belief
 from .likelihood import Others, Scratch, draw_styles, new_scratch

@@ -40,7 +40,7 @@ def higher_in_suit(card: int, among: int, trump: int) -> int:
 
 
 @inner
-def _masters(cards: int, unseen: int, trump: int) -> int:
+def bosses_among(cards: int, unseen: int, trump: int) -> int:
     """Those that no unseen card of their suit beats."""
     masters = 0
     while cards:
@@ -74,7 +74,7 @@ def least_useful(cards: int, hand: int, unseen: int, trump: int) -> int:
 
 
 @inner
-def _opponents_may_hold(deal: State, unseen: int) -> int:
+def opponents_may_hold(deal: State, unseen: int) -> int:
     cards = 0
     for seat in ((deal.turn + 1) & 3, (deal.turn + 3) & 3):
         if not deal.sitting_out >> seat & 1:
@@ -85,8 +85,8 @@ def _opponents_may_hold(deal: State, unseen: int) -> int:
 @inner
 def _leads_trump(deal: State, trumps: int, plain: int, theirs: int) -> bool:
     trump, all_trumps = deal.trump, SUIT_CARDS[deal.trump, deal.trump]
-    has_master = _masters(trumps, theirs, trump) != 0
-    if count(_masters(trumps, theirs, trump)) >= core.tricks_left(deal) - 1 and has_master:
+    has_master = bosses_among(trumps, theirs, trump) != 0
+    if count(bosses_among(trumps, theirs, trump)) >= core.tricks_left(deal) - 1 and has_master:
         return True
     if (deal.turn ^ deal.maker) & 1:
         return False
@@ -96,7 +96,7 @@ def _leads_trump(deal: State, trumps: int, plain: int, theirs: int) -> bool:
     trump_was_led = (deal.leads[0] | deal.leads[1] | deal.leads[2] | deal.leads[3]) & all_trumps != 0
     if deal.turn != deal.maker:
         return not trump_was_led
-    has_ace = _masters(plain, theirs, trump) != 0
+    has_ace = bosses_among(plain, theirs, trump) != 0
     if has_master:
         return count(trumps) >= 2 or has_ace
     return count(trumps) >= 3 or (count(trumps) == 2 and has_ace and not trump_was_led)
@@ -105,14 +105,14 @@ def _leads_trump(deal: State, trumps: int, plain: int, theirs: int) -> bool:
 @inner
 def _club_lead(deal: State, legal: int) -> int:
     trump, unseen = deal.trump, unseen_cards(deal)
-    theirs = _opponents_may_hold(deal, unseen)
+    theirs = opponents_may_hold(deal, unseen)
     trumps = legal & SUIT_CARDS[trump, trump]
     plain = legal ^ trumps
     if trumps and (not plain or _leads_trump(deal, trumps, plain, theirs)):
         top = strongest(trumps, trump)
         draws_the_master = higher_in_suit(top, theirs, trump) and deal.turn == deal.maker
         return weakest(trumps, trump) if draws_the_master and not core.is_alone(deal) else top
-    masters = _masters(plain, unseen, trump)
+    masters = bosses_among(plain, unseen, trump)
     if not masters:
         if core.is_alone(deal):
             return strongest(plain, trump)
@@ -128,7 +128,7 @@ def _club_lead(deal: State, legal: int) -> int:
 
 
 @inner
-def _still_to_play(deal: State) -> int:
+def still_to_play(deal: State) -> int:
     """The seats that play after this one, as a mask."""
     seats, seat = 0, deal.turn
     for _ in range(3 - count(deal.sitting_out) - deal.in_trick):
@@ -139,7 +139,7 @@ def _still_to_play(deal: State) -> int:
 
 @inner
 def _club_follow(deal: State, legal: int) -> int:
-    trump, unseen, behind = deal.trump, unseen_cards(deal), _still_to_play(deal)
+    trump, unseen, behind = deal.trump, unseen_cards(deal), still_to_play(deal)
     winners, partner = legal & BEATEN_BY[trump, deal.best], deal.turn ^ 2
     spare = least_useful(legal, deal.hands[deal.turn], unseen, trump)
     if legal & SUIT_CARDS[trump, deal.led]:
@@ -149,7 +149,7 @@ def _club_follow(deal: State, legal: int) -> int:
     if not behind & ~(1 << partner):
         return spare if deal.winner == partner else weakest(winners, trump)
     trumping = SUIT_OF[trump, lowest(winners)] != deal.led
-    masters = _masters(winners, unseen, trump)
+    masters = bosses_among(winners, unseen, trump)
     if deal.winner == partner:
         threats = higher_in_suit(deal.best, unseen, trump)
         if trumping:

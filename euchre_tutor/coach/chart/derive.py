@@ -5,12 +5,12 @@ from itertools import islice
 from statistics import fmean
 
 from euchre_tutor.ai.threads import Job, Result, in_order
-from euchre_tutor.coach.chart.count import PASS, TURNS, BiddingTurn, Call, Count
-from euchre_tutor.coach.chart.fit import Judged, fitted
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, HandKind, examples
 from euchre_tutor.coach.grids import Cell
 from euchre_tutor.coach.hints import hint
+from euchre_tutor.coach.playbook.chart_fit import Judged, fitted
+from euchre_tutor.coach.playbook.count import PASS, TURNS, BiddingTurn, Call, Count
 from euchre_tutor.coach.trials.comparison import Average, Progress
 from euchre_tutor.engine import Action, View
 from euchre_tutor.records.packing import Model

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from euchre_tutor.coach.chart.count import TURNS, Count
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.drills import Drill
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
+from euchre_tutor.coach.playbook.count import TURNS, Count
 from euchre_tutor.coach.themes import Theme
 from euchre_tutor.engine import Action, EuchreError
 from euchre_tutor.engine.dealing import derived

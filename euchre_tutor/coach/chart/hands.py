@@ -10,7 +10,8 @@ import numpy as np
 from euchre_tutor.ai import Players
 from euchre_tutor.ai.network.features import new_evaluation
 from euchre_tutor.ai.network.weights import shipped
-from euchre_tutor.ai.playout import play_to_end, points_to_win
+from euchre_tutor.ai.playout import play_to_end
+from euchre_tutor.ai.score import points_to_win
 from euchre_tutor.ai.search.belief import Belief
 from euchre_tutor.ai.search.estimates import Sample
 from euchre_tutor.ai.search.lines import Lines
@@ -18,7 +19,7 @@ from euchre_tutor.ai.search.ranking import win_chances
 from euchre_tutor.ai.styles import possible_styles
 from euchre_tutor.ai.winning import MOST_POINTS, POINTS
 from euchre_tutor.coach.bids import DEALER_FOR, bid_view
-from euchre_tutor.coach.chart.count import TURNS, BiddingTurn
+from euchre_tutor.coach.playbook.count import TURNS, BiddingTurn
 from euchre_tutor.engine import Action, Card, Cards, Rules, Seat, View
 from euchre_tutor.engine.compiled import core
 from euchre_tutor.engine.compiled import state as s

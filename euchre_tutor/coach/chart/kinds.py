@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from euchre_tutor.coach.chart.count import SUITS, BiddingTurn, Call
 from euchre_tutor.coach.chart.hands import Conditions
+from euchre_tutor.coach.playbook.count import SUITS, BiddingTurn, Call
 from euchre_tutor.engine import Action, Card, Kind, View
 
 TITLES = {Call.ORDER: "Round 1", Call.NEXT: "Round 2: next", Call.CROSS: "Round 2: crossing"}

@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from euchre_tutor.ai import Players, Skill, fingerprint, players_by_seat
+from euchre_tutor.ai import Players, fingerprint, players_by_seat
 from euchre_tutor.ai.digest import digest
-from euchre_tutor.coach.chart.count import TERMS, TURNS
 from euchre_tutor.coach.chart.derive import ChartData, derive
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.system import BiddingChart
+from euchre_tutor.coach.playbook.count import TERMS, TURNS
+from euchre_tutor.coach.players import to_saved
 from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import PRESETS, EuchreError, Rules, Seat
 from euchre_tutor.engine.rules import rules_or_standard
@@ -58,10 +59,7 @@ def conditions_of(rules: Rules | str | None, players: Players, us: int, them: in
 
 
 def _topic(conditions: Conditions) -> str:
-    seats = [
-        (who.level, who.bid_level, float(who.aggression)) if isinstance(who, Skill) else who
-        for who in players_by_seat(conditions.players).values()
-    ]
+    seats = to_saved(conditions.players)
     about = (conditions.rules, seats, int(conditions.us), int(conditions.them), digest(), TERMS)
     return hashlib.sha256(repr(about).encode()).hexdigest()[:16]
 

@@ -6,21 +6,16 @@ from functools import partial
 from itertools import islice
 
 from euchre_tutor.coach.bids import bid_view
-from euchre_tutor.coach.chart.count import COLUMNS, TERMS, TURNS, BiddingTurn, Call, Count
 from euchre_tutor.coach.chart.derive import ChartData
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, examples
 from euchre_tutor.coach.grids import Grid
+from euchre_tutor.coach.playbook import tables
+from euchre_tutor.coach.playbook.count import TURNS, BiddingTurn, Call, Count
 from euchre_tutor.coach.trials.comparison import Average
 from euchre_tutor.engine import Action, Card, Pictured, View
 
 _EXAMPLES = 3
-_CALLS = {
-    Call.ORDER: "Round 1: bid",
-    Call.NEXT: "Round 2: next",
-    Call.CROSS: "Round 2: cross",
-    Call.NO_TRUMP: "Round 2: no-trump",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,69 +52,26 @@ class BiddingChart(Pictured):
 
     @property
     def weight_rows(self) -> list[list[str]]:
-        """The count as a table with its headings."""
-        columns = [at for at, weights in enumerate(self.count.weights) if weights]
-        columns = columns if self.conditions.rules.loners else columns[:-1]
-        rows = [
-            [term.label, *(_signed(self.count.weights[column].get(name, 0)) for column in columns)]
-            for name, term in TERMS.items()
-        ]
-        return [["Count", *(COLUMNS[at] for at in columns)], *(row for row in rows if any(row[1:]))]
+        return tables.weight_rows(self.count, self.conditions.rules)
 
     @property
     def threshold_rows(self) -> list[list[str]]:
-        rules, rows = self.conditions.rules, [["You need", *(turn.seat for turn in TURNS[:4])]]
-        for round, calls in (
-            (1, [Call.ORDER]),
-            (2, [Call.NEXT, Call.CROSS, *[Call.NO_TRUMP] * rules.no_trump]),
-        ):
-            needs = [self.count.at(BiddingTurn(round, position)) for position in (1, 2, 3, 4)]
-            for call in calls:
-                least = [str(need.calls.get(call, "never")) for need in needs]
-                rows.append(
-                    [_CALLS[call], *least[:3], "stuck" if round == 2 and rules.stick_the_dealer else least[3]]
-                )
-            if rules.loners:
-                rows.append(
-                    [f"Round {round}: alone", *("never" if n.alone is None else str(n.alone) for n in needs)]
-                )
-        return rows
+        return tables.threshold_rows(self.count, self.conditions.rules)
 
     @property
     def cost_rows(self) -> list[list[str]]:
         figures = [f"{mean:.3f} ± {margin:.3f}".replace("-", "−") for mean, margin in self.figures.costs]
-        return [["Cost", *(s.seat for s in TURNS[:4])], ["Round 1", *figures[:4]], ["Round 2", *figures[4:]]]
+        return [
+            ["Cost", *(s.seat for s in TURNS[:4])],
+            ["Round 1", *figures[:4]],
+            ["Round 2", *figures[4:]],
+        ]
 
     @property
     def instructions(self) -> list[str]:
         rules = self.conditions.rules
-        notes = [
-            "Add up your column, and bid if it reaches your seat's figure. In round 2, take the suit furthest above."
-        ]
-        if rules.loners:
-            notes.append("Go alone if the Alone column reaches its figure.")
-        notes.append(
-            "Whoever would pick up the upcard counts it, and leaves out the discard unless it is a jack."
-        )
-        notes.append("A king whose ace was turned down counts as an ace.")
-        if "suit stopped" in self.count.weights[1]:
-            notes.append("You stop a suit with its right bower, its left and another trump, or three trumps.")
-        if rules.stick_the_dealer:
-            needs = self.count.at(TURNS[-1]).calls
-            handicaps = {
-                call: needs[Call.CROSS] - needs[call]
-                for call in needs
-                if call is not Call.CROSS and Call.CROSS in needs
-            }
-            added = " and ".join(f"{_signed(more)} for {call}" for call, more in handicaps.items() if more)
-            notes.append(
-                f"A stuck dealer calls the suit that counts most in round 2{added and f', with {added}'}."
-            )
-            if rules.no_trump and Call.NO_TRUMP not in needs:
-                notes.append("That is never no-trump.")
-        if rules.going_under:
-            notes.append("With no bid, go under if you may.")
-        return notes
+        under = ["With no bid, go under if you may."] if rules.going_under else []
+        return [*tables.instructions(self.count, rules), *under]
 
     @property
     def cost_note(self) -> str:
@@ -155,7 +107,3 @@ class BiddingChart(Pictured):
 
     def __repr__(self) -> str:
         return f"<BiddingChart for {self.conditions.rules!r} at {self.conditions.us}–{self.conditions.them}>"
-
-
-def _signed(weight: int) -> str:
-    return f"{weight:+}".replace("-", "−") if weight else ""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from euchre_tutor.coach.chart.count import (
+from euchre_tutor.coach.playbook.count import (
     ALONE,
     PASS,
     TERMS,

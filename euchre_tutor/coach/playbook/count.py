@@ -6,19 +6,23 @@ would end the hand has nothing to defend, and so has a column too.
 """
 
 import re
-from collections import Counter
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, cast
 
-from euchre_tutor.coach.reasons.strength import after_discard
-from euchre_tutor.engine import Action, Card, Kind, Phase, Suit, View
+import numpy as np
+
+from euchre_tutor.ai.people import STYLE, Style
+from euchre_tutor.ai.playbook import book, counting
+from euchre_tutor.ai.playbook.player import choice_by
+from euchre_tutor.engine import Action, Kind, Suit, View
+from euchre_tutor.engine.compiled.state import NOBODY
 from euchre_tutor.records.packing import Model
 
 SUITS = (Suit.C, Suit.S, Suit.D, Suit.H)
 PASS = Action(Kind.PASS)
 COLUMNS = ("Round 1", "Round 2", "Dealer's round 2", "Alone")
-LAST_WORD, ALONE = 2, 3
+LAST_WORD, ALONE = book.LAST_WORD, book.LONER
 
 
 class Term(NamedTuple):
@@ -50,6 +54,34 @@ TERMS = {
 }
 
 
+# What compiled code counts for each name in a count. Those that are not in `TERMS` serve the short counts.
+COUNTED = {
+    "trump": (book.BENNY_HELD, book.RIGHT, book.LEFT, book.TRUMP_ACE, book.OTHER_TRUMP),
+    "Benny": (book.BENNY_HELD,),
+    "right bower": (book.RIGHT,),
+    "left bower": (book.LEFT,),
+    "ace of trump": (book.TRUMP_ACE,),
+    "other trump": (book.OTHER_TRUMP,),
+    "three trumps": (book.THREE_TRUMPS,),
+    "side ace": (book.SIDE_ACE, book.PROMOTED_KING),
+    "side jack": (book.SIDE_JACK,),
+    "void": (book.VOID,),
+    "weak suit": (book.WEAK_SUIT,),
+    "low card": (book.LOW_CARD,),
+    "card of next": (book.CARD_OF_NEXT,),
+    "jack given away": (book.JACK_GIVEN_AWAY,),
+    "dead card": (book.DEAD_CARD,),
+    "suit stopped": (book.SUIT_STOPPED,),
+    "left in next": (book.LEFT_IN_NEXT,),
+    "dead bower": (book.DEAD_BOWER,),
+    "no-trump ace": (book.NO_TRUMP_ACE,),
+    "ace": (book.SIDE_ACE,),
+    "king under a dead ace": (book.PROMOTED_KING,),
+    "next": (book.NEXT_AGAINST_DEALER,),
+    "next on the dealer's side": (book.NEXT_WITH_DEALER,),
+}
+
+
 class Call(StrEnum):
     """The kinds of bid that have thresholds of their own."""
 
@@ -60,7 +92,7 @@ class Call(StrEnum):
 
 
 class BiddingTurn(NamedTuple):
-    """Position 1 is left of the dealer."""
+    """A turn to bid. Position 1 is left of the dealer."""
 
     round: int
     position: int
@@ -78,7 +110,7 @@ TURNS = tuple(BiddingTurn(round, position) for round in (1, 2) for position in (
 
 
 class Candidate(NamedTuple):
-    """A suit that might be made trump, and how many of each of `TERMS` the hand then has."""
+    """A suit that might be made trump, and how many of each of `COUNTED` the hand then has."""
 
     suit: Suit
     call: Call
@@ -92,65 +124,21 @@ class Candidate(NamedTuple):
 
 def candidates(view: View) -> list[Candidate]:
     """The upcard's suit in round 1. Later, next comes first, so that it wins a tie."""
-    turned = view.upcard.suit
-    if turned is None:
-        calls = dict.fromkeys(SUITS, Call.CROSS)
-    elif view.phase is Phase.ROUND_1:
-        calls = {turned: Call.ORDER}
-    else:
-        calls = {turned.next: Call.NEXT} | {s: Call.CROSS for s in SUITS if s.is_red != turned.is_red}
-        calls |= {Suit.NT: Call.NO_TRUMP} if view.rules.no_trump else {}
-    return [Candidate(suit, call, _terms(view, suit)) for suit, call in calls.items()]
-
-
-def _terms(view: View, trump: Suit) -> dict[str, int]:
-    cards, upcard = list(view.hand), view.upcard
-    if trump is Suit.NT:
-        return {"no-trump ace": sum(card.rank == "A" for card in cards)}
-    taker = view.taker_if_ordered(alone=False) if view.phase is Phase.ROUND_1 else None
-    if taker == view.seat or (upcard.is_benny and cards):
-        cards = after_discard([*cards, upcard], trump)
-    side = [card for card in cards if card.suit_in(trump) != trump]
-    trumps = Counter(_trump_name(card, trump) for card in cards if card not in side)
-    ranks, suits = Counter(card.rank for card in side), Counter(card.suit for card in side)
-    dead = upcard.suit if view.turned_down else None
-    promoted = upcard.rank == "A" and any(card.suit == dead and card.rank == "K" for card in side)
-    return {
-        **trumps,
-        "three trumps": int(trumps.total() > 2),
-        "side ace": ranks["A"] + promoted,
-        "void": (trumps.total() > 1) * (3 - len(suits)),
-        # Even one that would be discarded: after a pass it may be a bower.
-        "side jack": sum(card.rank == "J" and card.suit_in(trump) != trump for card in view.hand),
-        "low card": sum(rank.isdigit() for rank in ranks.elements()),
-        "weak suit": len(suits) - len({card.suit for card in side if card.rank in ("A", "K")}),
-        "card of next": suits[trump.next],
-        "jack given away": int(upcard.rank == "J" and taker is not None and taker.team != view.seat.team),
-        "dead card": sum(card.suit == dead and card.rank != "A" for card in side),
-        "left in next": trumps["left bower"] * (dead == trump.next),
-        "suit stopped": sum(_stops(cards, suit) for suit in SUITS if dead and suit not in (trump, dead)),
-        "dead bower": int(view.turned_down and upcard.is_left(trump)),
-    }
-
-
-def _trump_name(card: Card, trump: Suit) -> str:
-    if card.rank == "J":
-        return "right bower" if card.suit == trump else "left bower"
-    return "Benny" if card.is_benny else "ace of trump" if card.rank == "A" else "other trump"
-
-
-def _stops(cards: Sequence[Card], trump: Suit) -> bool:
-    """A sure trick on defence: the right bower, the left with a guard, or three trumps."""
-    trumps = [card for card in cards if card.suit_in(trump) == trump]
-    return any(
-        card.is_benny or card.is_right(trump) or len(trumps) > 2 - card.is_left(trump) for card in trumps
-    )
+    state, found = view.compiled_state(), []
+    for trump in (counting.candidate(state, place) for place in range(len(SUITS))):
+        if trump != NOBODY:
+            cards = counting.cards_counted(state, trump)
+            held = [counting.times_held(state, cards, trump, term) for term in range(book.TERM_COUNT)]
+            terms = {name: sum(held[term] for term in parts) for name, parts in COUNTED.items()}
+            found.append(
+                Candidate((*SUITS, Suit.NT)[trump], list(Call)[counting.call_of(state, trump)], terms)
+            )
+    return found
 
 
 def column_for(view: View) -> int:
     """The one of `COLUMNS` that weighs a bid against passing."""
-    ends_the_hand = BiddingTurn.of(view) == TURNS[-1] and not view.rules.stick_the_dealer
-    return LAST_WORD if ends_the_hand else view.round - 1
+    return counting.column_of(view.compiled_state())
 
 
 def without_bidding(view: View) -> Action:
@@ -181,25 +169,35 @@ class Count(Model):
     def at(self, turn: BiddingTurn) -> Thresholds:
         return self.thresholds[TURNS.index(turn)]
 
+    @cached_property
+    def _style(self) -> Style:
+        return self.as_style()
+
+    def as_style(self) -> Style:
+        """A new record for compiled code, with this count and no card rules."""
+        style = cast(Style, np.zeros(1, STYLE).view(np.recarray)[0])
+        for column, weights in enumerate(self.weights):
+            for name, weight in weights.items():
+                style.weights[column, COUNTED[name]] += weight
+        for turn, needs in enumerate(self.thresholds):
+            least = [*map(needs.calls.get, Call), needs.alone]
+            style.needs[turn] = [book.NEVER if number is None else number for number in least]
+        return style
+
     def spare(self, view: View, alone: bool) -> tuple[float, Candidate]:
         """The best suit to bid, or to go alone in, and how far its count is above the threshold."""
-        needs, suits = self.at(BiddingTurn.of(view)), candidates(view)
-        if alone:
-            suit = max(suits, key=lambda suit: self.of(suit, ALONE))
-            allowed = needs.alone is not None and suit.bid(alone) in view.legal_actions()
-            return (self.of(suit, ALONE) - (needs.alone or 0) if allowed else -float("inf")), suit
-        calls = {Call.CROSS: 0} if view.upcard.is_benny else needs.calls
-        spares = [self.of(suit, column_for(view)) - calls.get(suit.call, float("inf")) for suit in suits]
-        return max(spares), suits[spares.index(max(spares))]
+        needs, best = (
+            self.at(BiddingTurn.of(view)),
+            counting.best_suit(view.compiled_state(), self._style, alone),
+        )
+        suit = next(suit for suit in candidates(view) if suit.suit.index == best)
+        least = needs.alone if alone else 0 if view.upcard.is_benny else needs.calls.get(suit.call)
+        if least is None or (alone and suit.bid(alone) not in view.legal_actions()):
+            return -float("inf"), suit
+        return self.of(suit, ALONE if alone else column_for(view)) - least, suit
 
     def bid(self, view: View) -> Action:
-        """Go alone if that count allows. If not, bid by the round's count, which also picks a stuck dealer's suit."""
-        legal, (spare, suit) = view.legal_actions(), self.spare(view, alone=True)
-        if spare >= 0:
-            return suit.bid(alone=True)
-        spare, suit = self.spare(view, alone=False)
-        bids = (spare >= 0 and suit.bid() in legal) or PASS not in legal
-        return suit.bid() if bids else without_bidding(view)
+        return choice_by(self._style, view)
 
     def working(self, view: View) -> str:
         """The sums behind `bid`, in a sentence or two."""
@@ -211,16 +209,20 @@ class Count(Model):
         if PASS not in legal:
             text = f"You must call, and {suit.suit.label} come nearest to a bid. {text}."
         elif suit.bid() not in legal or suit.call not in needs.calls:
-            text = f"{text}, but in this seat the chart never bids it with a partner."
+            text = f"{text}, but you cannot bid it here with a partner."
         else:
             doing = {Call.ORDER: "a bid", Call.CROSS: "crossing"}.get(suit.call, suit.call)
             text = f"{text}, and {doing} takes {needs.calls[suit.call]} in this seat."
-        if lone_spare > -float("inf") and (self.bid(view).makes_trump or suit.bid() not in legal):
+        if (
+            lone_spare > -float("inf")
+            and self.weights[ALONE] != self.weights[0]
+            and (self.bid(view).makes_trump or suit.bid() not in legal)
+        ):
             text += f" Alone it counts {self.of(suit, ALONE)}, short of {needs.alone}."
         return text
 
     def _sum(self, suit: Candidate, column: int) -> str:
-        points = {name: self.weights[column].get(name, 0) * suit.terms.get(name, 0) for name in TERMS}
+        points = {name: self.weights[column].get(name, 0) * suit.terms[name] for name in COUNTED}
         parts = [
             f"{name}{f' ×{suit.terms[name]}' * (suit.terms[name] > 1)} {worth:+}"
             for name, worth in points.items()
@@ -228,4 +230,5 @@ class Count(Model):
         ]
         detail = f" ({', '.join(parts)})" if parts else ""
         total = re.sub(r"-(?=\d)", "−", f"{self.of(suit, column)}{detail}")
-        return f"{'Alone in' if column == ALONE else 'In'} {suit.suit.label} the hand counts {total}"
+        has_own_column = column == ALONE and self.weights[ALONE] != self.weights[0]
+        return f"{'Alone in' if has_own_column else 'In'} {suit.suit.label} the hand counts {total}"

@@ -1,0 +1,1 @@
+"""A playbook as compiled code plays it. `coach/playbook/` has its words, its fit and its figures."""
