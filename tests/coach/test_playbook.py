@@ -109,7 +109,7 @@ def test_a_rule_shows_its_worth_a_hand_where_it_works_and_its_exception():
         rule = found[key]
         assert 0 < rule.rate < 2 and POCKET.ruling(rule.example).key == key
         assert not rule.exception or POCKET.ruling(rule.exception.view).key == key
-    assert "highest winner, above all when you can follow suit" in found["help-partner"].exception.sentence
+    assert "play your highest winner, above all when" in found["help-partner"].exception.sentence
     assert found["win-cheaply"].worth.points > 0.5 > found["draw-trumps"].worth.points > 0
     assert found["keep-partner"].score == (8, 8) and found["keep-partner"].worth.points > 0
 

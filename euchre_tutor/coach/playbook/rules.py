@@ -56,6 +56,8 @@ PICKS = {
     c.SHORTEST_ACE: "the ace of your shortest side suit",
 }
 
+LEADS_ONLY = [c.SIDE_BOSS, c.HIGHEST_SIDE_CARD, c.PARTNERS_VOID, c.LOWEST_OF_NEXT, c.SHORTEST_ACE]
+
 
 def sentence_for(kind: int, facts: tuple[int, ...], pick: int) -> str:
     doing = f"{VERBS[kind]} {PICKS[pick]}."

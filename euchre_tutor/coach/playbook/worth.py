@@ -11,13 +11,13 @@ from euchre_tutor.ai.arena import MatchResult
 from euchre_tutor.ai.network.features import new_evaluation
 from euchre_tutor.ai.network.weights import shipped
 from euchre_tutor.ai.people import STYLE
-from euchre_tutor.ai.playbook import trials
+from euchre_tutor.ai.playbook import cards, trials
 from euchre_tutor.ai.score import points_to_win
 from euchre_tutor.ai.styles import styles_of, table_styles
 from euchre_tutor.ai.threads import in_order
 from euchre_tutor.ai.winning import MOST_POINTS, POINTS
 from euchre_tutor.coach.playbook.book import Playbook
-from euchre_tutor.coach.playbook.rules import AGREEMENTS, CARD_RULES, FACTS, PICKS, VERBS
+from euchre_tutor.coach.playbook.rules import AGREEMENTS, CARD_RULES, FACTS, LEADS_ONLY, PICKS, VERBS
 from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import Deal, Rules, Seat, View
 from euchre_tutor.engine.compiled import state as s
@@ -204,6 +204,8 @@ class _Survey:
         works = np.flatnonzero((own == 0) & (losses.max(axis=1, initial=0) > 2 * _CLEAR))
         example = self._view(int(rows[works[0]])) if len(works) else None
         is_better = (losses >= 0) & (own[:, None] - losses > _CLEAR)
+        if rule.kind != cards.LEADING:
+            is_better[:, LEADS_ONLY] = False
         if not is_better.any():
             return rate, example, None
         # The pick that is most often clearly better, and the fact that best tells those times from the rest.
