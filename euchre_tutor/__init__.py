@@ -24,6 +24,7 @@ _EXPORTS = {
     "analyze_bid": "coach.bids",
     "bidding_chart": "ui.waiting",
     "playbook": "ui.waiting",
+    "match": "ui.waiting",
     "what_if": "coach.whatif",
     "review": "coach.review",
     "read_egn": "records.egn",

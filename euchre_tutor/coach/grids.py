@@ -3,10 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from euchre_tutor.ai import Players
+from euchre_tutor.coach.frames import frame
 from euchre_tutor.engine import Pictured, Suit, View
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Cell(NamedTuple):
@@ -37,6 +41,15 @@ class Grid(Pictured):
     def place_of(self, view: View | None) -> tuple[int, int] | None:
         places = product(range(len(self.rows)), range(len(self.columns)))
         return next((place for place in places if view in self.hands(*place)), None)
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each cell that has a figure."""
+        return frame(
+            {"row": row, "column": column, **cell._asdict()}
+            for row, cells in zip(self.rows, self.cells, strict=True)
+            for column, cell in zip(self.columns, cells, strict=True)
+            if cell
+        )
 
     def __repr__(self) -> str:
         return f"<Grid: {self.title}>"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from euchre_tutor.ai import Option, Players, search
 from euchre_tutor.ai.search.belief import MOST_LAYOUTS
@@ -11,7 +11,11 @@ from euchre_tutor.ai.search.estimates import Sequel
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS
 from euchre_tutor.coach import reasons
 from euchre_tutor.coach.contrast import Contrast, study
+from euchre_tutor.coach.frames import frame
 from euchre_tutor.engine import Action, Card, Deal, EuchreError, Pictured, Rules, Seat, View
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # A long search can prove a gap too small to be worth a player's thought. In points.
 NEGLIGIBLE = 0.01
@@ -152,6 +156,15 @@ class Hint(Pictured):
         if other not in self._studies:
             self._studies[other] = study(self, other)
         return self._studies[other]
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each action, best first. `loss` is how far it trails the best, in points at this score."""
+
+        def row(option: Option) -> dict[str, object]:
+            figures = {name: value for name, value in vars(option).items() if name != "trick_chances"}
+            return figures | dict(zip(("loss", "loss_margin"), self.loss(option), strict=True))
+
+        return frame(map(row, self.options))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} for {self.view.seat.label}: {self.best}>"

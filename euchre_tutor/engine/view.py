@@ -103,6 +103,11 @@ class View(Position):
         return self._seat
 
     @property
+    def position(self) -> int:
+        """1 on the dealer's left, up to 4 for the dealer."""
+        return self._seat.position(self.dealer)
+
+    @property
     def score(self) -> tuple[int, int]:
         return self._score
 

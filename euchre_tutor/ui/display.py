@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from euchre_tutor.coach.chart.system import BiddingChart
     from euchre_tutor.coach.grids import Grid
     from euchre_tutor.coach.hints import Hint
+    from euchre_tutor.coach.matches import MatchReport
     from euchre_tutor.coach.review import Review
     from euchre_tutor.present.grids import ShownGrid
 
@@ -48,6 +49,7 @@ def _advice(thing: object) -> dict[str, str]:
     from euchre_tutor.coach.drills import Drill
     from euchre_tutor.coach.grids import Grid
     from euchre_tutor.coach.hints import Hint
+    from euchre_tutor.coach.matches import MatchReport
     from euchre_tutor.coach.playbook.book import Playbook
     from euchre_tutor.coach.review import Review
 
@@ -58,6 +60,8 @@ def _advice(thing: object) -> dict[str, str]:
             return {"text/html": _review(thing)}
         case Grid() | BiddingChart():
             return _gains(thing)
+        case MatchReport():
+            return {"text/html": _match(thing)}
         case Playbook():
             parts = (
                 "".join(
@@ -134,6 +138,21 @@ def _review(review: Review) -> str:
     graph = _image(pictures.win_graph(review), "The chance to win, hand by hand")
     graded = _beside(graph, _text(review.summary) + _list(errors))
     return graded * bool(review.decisions or not review.hint) + (_hint(review.hint) if review.hint else "")
+
+
+def _match(report: MatchReport) -> str:
+    def figure(points: float, margin: float) -> str:
+        return f"{points:+z.3f} ± {margin:.3f}".replace("-", "−")
+
+    parts = report.by_kind | {f"seat {position}": share for position, share in report.by_seat.items()}
+    rows = [[name, f"{share.hands:,}", figure(share.points, share.margin)] for name, share in parts.items()]
+    is_clear = abs(report.points) > report.margin
+    verdict = "too close to call" if not is_clear else "ahead" if report.points > 0 else "behind"
+    summary = f"{figure(report.points, report.margin)} points a hand over {report.deals:,} deals"
+    heading = f"<p><b>{escape(' against '.join(report.names))}: {verdict}.</b> {summary}.</p>"
+    if not rows:
+        return heading + _text("The two never chose differently.")
+    return heading + _table([["First chose differently", "Hands", "Points a hand"], *rows])
 
 
 def _game(game: Game) -> str:

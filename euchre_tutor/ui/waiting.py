@@ -7,8 +7,11 @@ import rich.progress
 from rich.console import Console
 
 from euchre_tutor.ai import Players
+from euchre_tutor.coach import matches
 from euchre_tutor.coach.chart.stored import chart_for, conditions_of, ready_chart
 from euchre_tutor.coach.chart.system import BiddingChart
+from euchre_tutor.coach.choosers import AnyPlayer
+from euchre_tutor.coach.matches import MatchReport
 from euchre_tutor.coach.playbook import standard
 from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.trials.comparison import Progress
@@ -64,3 +67,20 @@ def playbook(name: str = "pocket", rules: Rules | str | None = None) -> Playbook
         return book
     with progress_bar("Fitting") as progress:
         return standard.playbook(name, rules, Store(), progress)
+
+
+def match(
+    player: AnyPlayer,
+    against: AnyPlayer = 3,
+    deals: int = 1000,
+    rules: Rules | str | None = None,
+    seed: int = 1,
+    otherwise: AnyPlayer | None = None,
+) -> MatchReport:
+    """Play duplicate deals: each one twice, with the teams swapped, so that the luck of the cards cancels.
+
+    A player is a level, a `Player`, a playbook, or a function from a view to an action, a card or their text.
+    Where a function returns None, `otherwise` decides, which is `against` unless given.
+    """
+    with progress_bar("Playing") as progress:
+        return matches.match(player, against, deals, rules, seed, otherwise, progress)

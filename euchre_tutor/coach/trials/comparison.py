@@ -5,11 +5,16 @@ from dataclasses import dataclass, replace
 from functools import cache
 from math import sqrt
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from euchre_tutor.ai import result_of, win_chance
+from euchre_tutor.coach.choosers import action_from
+from euchre_tutor.coach.frames import frame
 from euchre_tutor.coach.trials.situation import OutOfReach, Situation
-from euchre_tutor.engine import Action, Card, Deal, EuchreError, Kind, Phase, Rules, Seat, View
+from euchre_tutor.engine import Action, Card, Deal, EuchreError, Rules, Seat, View
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # An action as text, or a function that picks an action or a card from what South can see.
 Choice = str | Action | Callable[[View], str | Action | Card]
@@ -69,6 +74,16 @@ class Comparison:
         unit = "win_chance" if any(self.score) else "points"
         first, second, gap = (getattr(result, unit) for result in (self.first, self.second, self.gap))
         return Finding(self.deals, unit, gap, dict(zip(self.names, (first, second), strict=True)))
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each choice, and one for the gap between them."""
+        rows = []
+        for name, result in zip((*self.names, "gap"), (self.first, self.second, self.gap), strict=True):
+            row: dict[str, object] = {"choice": name}
+            for unit, (mean, margin) in result._asdict().items():
+                row |= {unit: mean, f"{unit}_margin": margin}
+            rows.append(row)
+        return frame(rows)
 
     def __repr__(self) -> str:
         mean, margin = self.gap.points
@@ -133,11 +148,15 @@ def _result(outcomes: Sequence[Sequence[float]]) -> Result:
 
 
 def _outcome(situation: Situation, deal: Deal, choice: Choice) -> tuple[float, float, float]:
-    picked = choice(deal.view(Seat.S, score=situation.score)) if callable(choice) else choice
-    if isinstance(picked, Card):
-        verb = {Phase.DISCARD: Kind.DISCARD, Phase.GIVE: Kind.GIVE}.get(deal.phase, Kind.PLAY)
-        picked = f"{verb} {picked}"
-    tricks, (ours, theirs) = result_of(deal.apply(picked), situation.players, situation.score, Seat.S)
+    if callable(choice):
+        view = deal.view(Seat.S, score=situation.score)
+        if (picked := choice(view)) is None:
+            raise EuchreError(
+                "compare calls a function once a deal, at the one turn that the situation describes, so it must "
+                "choose there. To play whole hands with a function that may return None, use match."
+            )
+        choice = action_from(picked, view)
+    tricks, (ours, theirs) = result_of(deal.apply(choice), situation.players, situation.score, Seat.S)
     score = (situation.score[0] + ours, situation.score[1] + theirs)
     return (
         ours - theirs,

@@ -43,12 +43,12 @@ _DONE = FOLDER / "done"
 def ensure_compiled() -> None:
     """Compile on the first run."""
     if not _DONE.exists():
-        _compile("Getting the tutor ready. This happens once, and takes under a minute.", since=0)
+        _compile("Getting the tutor ready. This happens once, and takes about a minute.", since=0)
 
 
 def mend() -> None:
     """Compile afresh, because a file in the folder is damaged."""
-    _compile("The tutor's compiled code is damaged. Making it again takes under a minute.", time.time())
+    _compile("The tutor's compiled code is damaged. Making it again takes about a minute.", time.time())
 
 
 def as_webassembly() -> Path:
