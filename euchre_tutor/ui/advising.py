@@ -1,6 +1,8 @@
 """The base of widgets that show advice, which gives it a lesson link, "Show me" and "Search longer"."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.hints import Hint
@@ -12,6 +14,21 @@ from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 
+def at_version(handler: Callable[..., None]) -> Callable[..., None]:
+    """A request about the position on the page, which `python.here` sends with the `version` that was drawn.
+
+    A click on a position that has gone is dropped, which is also what stops a double click.
+    """
+    checked = request(handler)
+
+    @request
+    def if_current(widget: Any, version: int, **fields: Any) -> None:
+        if widget.is_current(version):
+            checked(widget, **fields)
+
+    return if_current
+
+
 class AdvisingWidget(Widget):
     """A subclass shows each hint through `advise`, and publishes its state again in `refresh`."""
 
@@ -20,7 +37,19 @@ class AdvisingWidget(Widget):
         # By the identity of the first hint, which is kept so that nothing else can take that identity.
         self._longer: dict[int, tuple[Hint, Hint]] = {}
         self._examples: dict[str, tuple[Hint, Action]] = {}
+        self._version = 0
         super().__init__()
+
+    @property
+    def version(self) -> int:
+        """It names the position on show, and a subclass publishes it."""
+        return self._version
+
+    def move_on(self) -> None:
+        self._version = self.version + 1
+
+    def is_current(self, version: int) -> bool:
+        return version == self.version
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -28,7 +28,7 @@ from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import Count, SavedView, rules_from
 from euchre_tutor.records.written import RecalledHand
 from euchre_tutor.ui import pictures
-from euchre_tutor.ui.advising import AdvisingWidget
+from euchre_tutor.ui.advising import AdvisingWidget, at_version
 from euchre_tutor.ui.coaching import company, enquiries, walkthrough
 from euchre_tutor.ui.review import ReviewPanel
 from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
@@ -228,10 +228,9 @@ class BidAnalyzer(AdvisingWidget):
         self._use_rules(Rules.preset(name))
         self._read_form()
 
-    @request
-    def act(self, action: str, moves: int, drawn: str = "") -> None:
-        """`moves` is how many the page had drawn, so that a double click acts once."""
-        if self._view and moves == len(self._view.history):
+    @at_version
+    def act(self, action: str, drawn: str = "") -> None:
+        if self._view:
             self._walk_to(walkthrough.advance(self._view, action, drawn[:MAX_TYPED], self._form.hand))
 
     @request
@@ -361,6 +360,8 @@ class BidAnalyzer(AdvisingWidget):
     def _analyze(self, view: View | None, problem: str = "", keeps_grid: bool = False) -> None:
         if not keeps_grid:
             self._what_if.clear()
+        if view != self._view:
+            self.move_on()
         self._view, self._problem, self._hint, self._results = view, problem, None, {}
         self.cancel("advice")
         self.cancel("seats")
@@ -443,6 +444,7 @@ class BidAnalyzer(AdvisingWidget):
                 "chart": pictures.tricks_chart(self.longest(found))
                 if isinstance(found, BidAnalysis)
                 else None,
+                "version": self.version,
                 "tab": self._tab,
                 "count": found and _by_the_count(found.view),
                 "pin": self._pin.for_page(found and self.longest(found)),

@@ -16,11 +16,10 @@ from euchre_tutor.coach.wording import phrased
 from euchre_tutor.engine import Action, EuchreError, Rules, Tense
 from euchre_tutor.engine.rules import rules_or_standard
 from euchre_tutor.play.settings import TableSettings
-from euchre_tutor.present.scene import scene_of
-from euchre_tutor.present.words import house_rules, prompt
+from euchre_tutor.present.panel import position_panel
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import DrillResult, Mistake
-from euchre_tutor.ui.advising import AdvisingWidget
+from euchre_tutor.ui.advising import AdvisingWidget, at_version
 from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
@@ -66,7 +65,7 @@ class Drills(AdvisingWidget):
         self._question: _Posed | None = None
         self._answer: Action | None = None
         self._problem = ""
-        self._number = self._asked = self._right = 0
+        self._asked = self._right = 0
         self.refresh()
 
     def __repr__(self) -> str:
@@ -81,7 +80,7 @@ class Drills(AdvisingWidget):
 
     def _greet(self) -> None:
         with self.lock:
-            if self._number:
+            if self.version:
                 return
             if self._follows_visitor:
                 asked_for = parse_qs(self._visitor.query.removeprefix("?")[:200]).get("theme", [""])[0]
@@ -95,15 +94,13 @@ class Drills(AdvisingWidget):
         self._theme = _key_of(theme)
         self._ask()
 
-    @request
-    def next_position(self, number: int) -> None:
-        """`number` names the position on the page, so that a double click moves on once."""
-        if number == self._number:
-            self._ask()
+    @at_version
+    def next_position(self) -> None:
+        self._ask()
 
-    @request
-    def answer(self, number: int, action: str) -> None:
-        if number != self._number or self._question is None or self._answer is not None:
+    @at_version
+    def answer(self, action: str) -> None:
+        if self._question is None or self._answer is not None:
             return
         drill, mistake = self._question.drill, self._question.mistake
         judgement, correct = grade(drill.hint, action), drill.accepts(action)
@@ -121,7 +118,7 @@ class Drills(AdvisingWidget):
         )
 
     def _ask(self) -> None:
-        self._number += 1
+        self.move_on()
         self._question, self._answer, self._problem = None, None, ""
         theme, rules, seed = self._theme, self._rules, self._seeds.getrandbits(48)
         report = self.progress_reporter()
@@ -156,7 +153,7 @@ class Drills(AdvisingWidget):
             {
                 "themes": [[theme.key, theme.title] for theme in _THEMES.values()],
                 "theme": self._theme,
-                "number": self._number,
+                "version": self.version,
                 "tally": [self._right, self._asked],
                 "problem": self._problem,
                 "question": self._question and _question_state(self._question, looks),
@@ -175,11 +172,8 @@ class Drills(AdvisingWidget):
 
 
 def _question_state(question: _Posed, looks: TableSettings) -> Json:
-    view = question.drill.view
     return {
+        **position_panel(question.drill.view, looks),
         "text": question.drill.question,
-        "scene": scene_of(view, view.legal_actions()).for_page(looks),
-        "prompt": prompt(view),
-        "houseRules": house_rules(view.rules),
         "due": question.due,
     }

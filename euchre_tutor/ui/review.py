@@ -8,24 +8,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 from euchre_tutor.ai import Players, players_by_seat
-from euchre_tutor.coach.grading import COST_KEY, Judgement
-from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.grading import COST_KEY
 from euchre_tutor.coach.players import from_saved, to_saved
 from euchre_tutor.coach.review import Review, game_and_seat, picked_hands, review
 from euchre_tutor.engine import Deal, EuchreError, Game, Seat, View
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
-from euchre_tutor.present import words
-from euchre_tutor.present.scene import scene_of
+from euchre_tutor.present.panel import hand_panel
 from euchre_tutor.present.written import as_read
 from euchre_tutor.records.egn import EgnFile, EgnGame, format_egn
 from euchre_tutor.records.links import SavedPlayers, WrittenLink, read_link
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import FinishedGame, KeptHand
 from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
-from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.coaching.stepper import Stepper, names_in, overview
+from euchre_tutor.ui.playing import PlayingWidget
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
@@ -35,7 +33,7 @@ RETRY_LEVEL = 5
 _RECORDING = threading.Lock()
 
 
-class ReviewPanel(AdvisingWidget):
+class ReviewPanel(PlayingWidget):
     """Review a `Game`, a `Deal`, a `View`, a written hand or a file's path, or one `hand` of it (counting from 0).
 
     Without a game it offers the learner's finished games and a file to upload, and for a match its games. The
@@ -73,7 +71,6 @@ class ReviewPanel(AdvisingWidget):
         self._has_looked = False
         self._reviews: dict[Seat, Review] = {}
         self._overview: Json | None = None
-        self._retry: Session | None = None
         self._done: float | None = None
         self._show()
 
@@ -216,7 +213,8 @@ class ReviewPanel(AdvisingWidget):
         if hand not in stepper.hands:
             raise EuchreError("That hand is not in this review.")
         last = len(stepper.game.deals[hand].history)
-        self._stepper, self._retry = replace(stepper, hand=hand, move=min(max(move, 0), last)), None
+        self._stepper = replace(stepper, hand=hand, move=min(max(move, 0), last))
+        self.sit(None)
         self._show()
 
     @request
@@ -230,19 +228,13 @@ class ReviewPanel(AdvisingWidget):
         if stepper.game.deals[stepper.hand].at(stepper.move).turn != stepper.seat:
             raise EuchreError("Step to one of this player's own turns first.")
         settings = TableSettings(level=RETRY_LEVEL)
-        self._retry = Session(stepper.match_from_here(), settings, self, grades=True, players=self._players)
+        self.sit(Session(stepper.match_from_here(), settings, self, grades=True, players=self._players))
         self._show()
-
-    @request
-    def retry_with(self, action: str, moves: int) -> None:
-        """`moves` is how many the page had drawn, so that a double click acts once."""
-        if self._retry and moves == len(self._retry.match.view.history):
-            self._retry.act(action)
 
     def refresh(self) -> None:
         """For the hand being tried again, which plays straight on to the learner's next turn."""
-        if self._retry and self._retry.computer_to_act:
-            self._retry.step()
+        if self._session and self._session.computer_to_act:
+            self._session.step()
         else:
             self._show()
 
@@ -286,7 +278,8 @@ class ReviewPanel(AdvisingWidget):
         self._look_from(stepper)
 
     def _look_from(self, stepper: Stepper) -> None:
-        self._stepper, self._retry, self._overview, self._done = stepper, None, None, 0.0
+        self._stepper, self._overview, self._done = stepper, None, 0.0
+        self.sit(None)
         self._counting = None
         self.cancel("review")
         if stepper.seat in self._reviews:
@@ -346,6 +339,15 @@ class ReviewPanel(AdvisingWidget):
             lambda: self.in_background(work, lambda _: self._visitor.when_written(show))
         )
 
+    def _retry_state(self, retry: Session, stepper: Stepper) -> Json:
+        played, names = stepper.game.deals[stepper.hand], names_in(stepper.game)
+        return {
+            **hand_panel(retry, stepper.seat, self.advise, self._visitor.looks, names),
+            "version": self.version,
+            "firstTime": played.outcome_for(stepper.seat, names),
+            "filledIn": any(len(played.dealt_hand(seat)) < played.rules.hand_size for seat in Seat),
+        }
+
     def _recalled_state(self, hand: RecalledHand) -> Json:
         own = hand.text, hand.rules.changes(), to_saved(self._players, hand.seat)
         is_kept = any((kept.text, kept.rules, kept.players) == own for kept in self._kept)
@@ -393,7 +395,8 @@ class ReviewPanel(AdvisingWidget):
                 "overview": self._overview,
                 "step": stepper.state(looks, self),
                 "four_colour": looks.four_colour,
-                "retry": self._retry and _retry_state(self._retry, stepper, looks, self),
+                "version": self.version,
+                "retry": self._session and self._retry_state(self._session, stepper),
             }
         )
 
@@ -413,21 +416,3 @@ def _first_step(game: Game, seat: Seat, hand: int | None) -> Stepper:
         raise EuchreError(" ".join(["That game has no hands to review.", *getattr(game, "gaps", ())]))
     hands = tuple(picked_hands(game, hand))
     return Stepper(game, seat, hands, hands[0])
-
-
-def _verdict(advice: Hint, judgement: Judgement, widget: AdvisingWidget) -> Json:
-    why = advice.reason if judgement.action == advice.best else advice.why_not(judgement.action)
-    text = f"{words.label(judgement.action, advice.view)}. {judgement.summary} {why}"
-    return widget.advise("retry", advice, text, judgement.action).for_page()
-
-
-def _retry_state(retry: Session, stepper: Stepper, looks: TableSettings, widget: AdvisingWidget) -> Json:
-    view, played, names = retry.match.view, stepper.game.deals[stepper.hand], names_in(stepper.game)
-    return {
-        "scene": scene_of(view, view.legal_actions(), names).for_page(looks),
-        "prompt": words.prompt(view),
-        "moves": len(view.history),
-        "verdict": retry.verdict and _verdict(*retry.verdict, widget),
-        "firstTime": played.outcome_for(view.seat, names),
-        "filledIn": any(len(played.dealt_hand(seat)) < played.rules.hand_size for seat in Seat),
-    }

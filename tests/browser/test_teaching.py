@@ -66,11 +66,11 @@ def arrive(pupil, served, link, name):
 
 def choose(pupil, pick=0):
     """Make one move, unless the position or hand on the table is done."""
-    table = pupil.locator(".et-at-work:is([data-state=yours], [data-state=done]):visible")
-    at, state = table.evaluate("table => [table.dataset.at, table.dataset.state]")
+    table = pupil.locator(".et-at-work:is([data-state=yours], [data-state=hand-over]):visible")
+    at, state = table.evaluate("table => [table.dataset.version, table.dataset.state]")
     if state == "yours":
         table.locator(".tb-felt button:not([aria-disabled=true])").nth(pick).click()
-        expect(pupil.locator(".et-at-work")).not_to_have_attribute("data-at", at)
+        expect(pupil.locator(".et-at-work")).not_to_have_attribute("data-version", at)
     return state == "yours"
 
 

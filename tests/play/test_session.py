@@ -3,6 +3,7 @@ from euchre_tutor.play.controllers import against_computers
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
+from euchre_tutor.present.panel import game_panel
 from tests.ui.table.positions import BOWERS
 
 
@@ -40,6 +41,18 @@ def test_two_people_share_a_table_and_each_sees_their_own_hand():
             moved.add(match.viewer)
             session.act(str(match.view.legal_actions()[0]))
     assert moved == {Seat.W, Seat.E}
+
+
+def test_each_seat_has_its_own_panel_and_only_the_viewer_hears_the_tutor():
+    session = seat_people(*Seat)
+    session.configure(TableSettings(level=1, holdings=True))
+    session.ask_hint()
+    for seat in Seat:
+        panel, is_viewer = game_panel(session, seat), seat == BOWERS.turn
+        shown = [{held["card"] for held in place["cards"]} for place in panel["seats"]]
+        assert shown == [set(map(str, BOWERS.hand(seat))), set(), set(), set()]
+        offered = panel["legal"], panel["advice"], panel["holdings"]["figures"], panel["can"]["hint"]
+        assert list(map(bool, offered)) == [is_viewer] * 4
 
 
 def test_a_viewer_in_the_west_is_advised_and_undoes_their_own_move():

@@ -83,13 +83,13 @@ def assignment_page(deal):
     ask(widget, "begin")
     ask(widget, "sign_in", name="Pupil 1")
     ask(widget, "open_item", item=0)
-    ask(widget, "use_aid", name="card counter", at=widget.state["at"])
+    ask(widget, "use_aid", name="card counter", version=widget.state["version"])
     for action in played(deal, 6).actions:
-        if widget.state["waiting"]:
-            ask(widget, "step", at=widget.state["at"])
+        if widget.state["computer_to_act"]:
+            ask(widget, "step", version=widget.state["version"])
         else:
-            ask(widget, "use_aid", name="hints", at=widget.state["at"])
-            ask(widget, "act", action=str(action), at=widget.state["at"])
+            ask(widget, "use_aid", name="hints", version=widget.state["version"])
+            ask(widget, "act", action=str(action), version=widget.state["version"])
 
 
 def class_page(deal):

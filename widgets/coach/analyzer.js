@@ -51,9 +51,9 @@ function drawDrawnCards(action, act) {
   return h("form.et-row", { onsubmit }, field, h("button.et-button.et-primary", "Go under"));
 }
 
-function drawStory({ scene, moves, prompt, isMine }, isWalking, python) {
+function drawStory({ scene, prompt, isMine }, isWalking, python) {
   const extra = h("div");
-  const act = (action, drawn = "") => python.send("act", { action, drawn, moves: moves.length });
+  const act = (action, drawn = "") => python.send("act", python.here({ action, drawn }));
   const choose = (action) =>
     action.startsWith("under ") ? redraw(extra, drawDrawnCards(action, act)) : act(action);
   const theirCards = new Map(

@@ -6,6 +6,7 @@ import { drawSelect } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawOptions, drawWords } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
+import { drawHouseRules } from "../felt/panel.js";
 import { drawEarlier } from "../felt/trick.js";
 import { drawGrade, drawProblem, drawWaiting, plural } from "./parts.js";
 
@@ -18,11 +19,11 @@ function drawFeedback({ before, advice }, next) {
   ];
 }
 
-function drawQuestion({ question, feedback, number }, next, python) {
-  const choose = (action) => python.send("answer", { number, action });
+function drawQuestion({ question, feedback }, next, python) {
+  const choose = (action) => python.send("answer", python.here({ action }));
   return h(
     ".et-columns",
-    drawFelt(question.scene, feedback ? { advice: feedback.advice } : { choose, prompt: question.prompt }),
+    drawFelt(question, feedback ? { advice: feedback.advice } : { choose, prompt: question.prompt }),
     h(
       ".et-panel.et-stack",
       question.due > 0 &&
@@ -32,9 +33,9 @@ function drawQuestion({ question, feedback, number }, next, python) {
         withSuits(`${question.text} `),
         feedback && (feedback.correct ? drawGrade("best", "✓") : drawGrade("mistake", "✗")),
       ),
-      question.houseRules.length > 0 && h("p.et-small.et-muted", `${question.houseRules.join(". ")}.`),
+      drawHouseRules(question),
       feedback && drawFeedback(feedback, next),
-      drawEarlier(question.scene),
+      drawEarlier(question),
     ),
   );
 }
@@ -45,8 +46,8 @@ export default widget((root, python) => {
   python.send("begin");
   let hadFocus = false;
   return (state) => {
-    const { question, feedback, problem, number, tally } = state;
-    const next = () => python.send("next_position", { number });
+    const { question, feedback, problem, tally } = state;
+    const next = () => python.send("next_position", python.here());
     const themes = [[null, "Every theme"], ...state.themes];
     hadFocus =
       page.contains(document.activeElement) || (hadFocus && document.activeElement === document.body);

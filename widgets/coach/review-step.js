@@ -1,9 +1,10 @@
 // One hand of a review: the table, the moves, the verdict on one of them, and trying it again.
 
 import { withSuits } from "../common/cards.js";
-import { button, ESCAPE, h, signed } from "../common/dom.js";
+import { button, ESCAPE, h, region, signed } from "../common/dom.js";
 import { drawAdvice } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
+import { handPanel } from "../felt/panel.js";
 import { drawEarlier } from "../felt/trick.js";
 import { assignButton } from "../teaching/assign.js";
 import { drawGrade } from "./parts.js";
@@ -106,37 +107,38 @@ function drawVerdict({ step, seat, overview, recalled }, python) {
   );
 }
 
-function drawRetry({ retry, step }, go, python) {
-  const { scene, prompt, moves, verdict, firstTime, filledIn } = retry;
-  const choose = (action) => python.send("retry_with", { action, moves });
-  return h(
-    ".et-columns",
-    drawFelt(scene, { choose, prompt }),
+/** Playing on from a decision. `draw` takes the review's state. */
+export function retryArea(python, go) {
+  const [element, side] = [h(".et-columns"), region(".et-panel.et-stack.et-verdict")];
+  let from = null;
+  const drawSide = ({ outcome, verdict, firstTime, filledIn, ...scene }) => [
+    h("h3", outcome ? "This time" : "Your turn, again"),
+    outcome && [h("p", outcome), firstTime && h("p.et-muted", `In the game: ${firstTime}`)],
     h(
-      ".et-panel.et-stack.et-verdict",
-      h("h3", scene.outcome ? "This time" : "Your turn, again"),
-      scene.outcome && [h("p", scene.outcome), firstTime && h("p.et-muted", `In the game: ${firstTime}`)],
-      h(
-        ".et-stack",
-        { role: "status" },
-        verdict
-          ? drawAdvice({ ...verdict, headline: "" })
-          : !scene.outcome && "The computer plays the other seats.",
-      ),
-      filledIn && h("p.et-small.et-muted", "Cards that the record does not show have been dealt at random."),
-      drawEarlier(scene),
-      h(
-        ".et-row",
-        button("Start over", () => python.send("try_again")),
-        button("Back to the review", () => go(step.hand, step.move), ESCAPE),
-      ),
+      ".et-stack",
+      { role: "status" },
+      verdict ? drawAdvice({ ...verdict, headline: "" }) : !outcome && "The computer plays the other seats.",
     ),
-  );
+    filledIn && h("p.et-small.et-muted", "Cards that the record does not show have been dealt at random."),
+    drawEarlier(scene),
+    h(
+      ".et-row",
+      button("Start over", () => python.send("try_again")),
+      button("Back to the review", () => go(from.hand, from.move), ESCAPE),
+    ),
+  ];
+  const panel = handPanel(python, element, (retry) => side.draw(retry, drawSide));
+  element.append(panel.felt.element, side.element);
+  function draw({ retry, step }) {
+    if (retry) panel.draw(retry, !from);
+    else panel.leave();
+    from = retry && step;
+  }
+  return { element, draw };
 }
 
 export function drawStep(state, overview, go, python) {
   const { step } = state;
-  if (state.retry) return drawRetry(state, go, python);
   return [
     drawHandTabs(step, go),
     h(

@@ -5,7 +5,7 @@ import { button, download, h, onSingleClick, redraw, region, removeButton } from
 import { widget } from "../common/widget.js";
 import { filePicker, inBase64 } from "./files.js";
 import { drawChart, drawGrade, drawProblem, drawShare, drawSwitch, drawWaiting, plural } from "./parts.js";
-import { drawStep, neighbours } from "./review-step.js";
+import { drawStep, neighbours, retryArea } from "./review-step.js";
 
 const MAX_BYTES = 5_000_000;
 
@@ -213,6 +213,7 @@ export default widget((root, python) => {
     ),
     filePicker("Open an .egn file", upload, { kind: "primary" }),
   );
+  const retry = retryArea(python, go);
   const [gaps, told] = [region(".et-gaps"), region("div")];
   const bar = h("progress", { max: 1, value: 0, "aria-label": "Reviewing" });
   const page = h(".et-coach.et-stack.et-review-page", { onkeydown });
@@ -241,9 +242,12 @@ export default widget((root, python) => {
       drawHeader(state, python),
       state.gaps.length > 0 && (state.recalled ? h("p.et-note", withSuits(state.gaps[0])) : gaps.element),
       state.done !== null && h(".et-row.et-small.et-muted", "Judging each decision on what was known…", bar),
-      drawStep(state, state.overview && drawOverview(state, python), go, python),
+      state.retry
+        ? retry.element
+        : drawStep(state, state.overview && drawOverview(state, python), go, python),
       state.recalled && told.element,
     );
+    retry.draw(state);
     const move = state.step.moves[state.step.move];
     if (move && !state.retry)
       python.announce(`${move.name} ${move.did}. ${state.step.decision?.advice.text ?? ""}`);

@@ -60,6 +60,8 @@ function connect(model, notices, live) {
     },
     /** The same, but an error is shown as a notice and the promise then gives undefined. */
     send: (type, fields) => python.ask(type, fields).catch((error) => notice(error.message)),
+    /** The fields of a request about the position on the page, which Python drops if that has gone. */
+    here: (fields) => ({ ...fields, version: model.get("state").version }),
     /** Listen for Widget.emit(event). Gives the function that stops listening. */
     on(event, listener) {
       const others = () => (listeners.get(event) ?? []).filter((other) => other !== listener);

@@ -54,7 +54,3 @@ export function keepInAddress(query) {
 export function fileName(title, ending) {
   return `${title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "euchre"}.${ending}`;
 }
-
-export function drawHouseRules(rules) {
-  return rules.length > 0 && h("p.et-small.et-muted", `${rules.join(". ")}.`);
-}

@@ -4,8 +4,9 @@ import { withSuits } from "../common/cards.js";
 import { button, ESCAPE, h } from "../common/dom.js";
 import { drawAdvice } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
+import { drawHouseRules } from "../felt/panel.js";
 import { drawEarlier } from "../felt/trick.js";
-import { drawHouseRules, fullScreenButton } from "./parts.js";
+import { fullScreenButton } from "./parts.js";
 
 function drawSplit(split) {
   const all = split.reduce((sum, { count }) => sum + count, 0);
@@ -49,7 +50,13 @@ export function drawProjector({ projected, keys }, frame, python) {
     h(
       ".et-columns",
       drawFelt(scene, { still: true, prompt: question }),
-      h(".et-stack", drawSplit(split), drawEarlier(scene), drawHouseRules(houseRules), drawAdvice(advice)),
+      h(
+        ".et-stack",
+        drawSplit(split),
+        drawEarlier(scene),
+        drawHouseRules({ house_rules: houseRules }),
+        drawAdvice(advice),
+      ),
     ),
   ];
 }

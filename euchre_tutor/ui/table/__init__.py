@@ -1,7 +1,4 @@
-"""The card table.
-
-`state` and `form` say what the page may draw, and `widget` joins a `play.session` to the browser.
-"""
+"""The card table."""
 
 from euchre_tutor.ui.table.widget import Table
 

@@ -9,21 +9,22 @@ from euchre_tutor.play.match import Match
 from euchre_tutor.play.owned_games import OwnedGame, Owner
 from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import HintMode, TableSettings
+from euchre_tutor.present.panel import game_panel
 from euchre_tutor.records.egn import format_egn
 from euchre_tutor.records.links import ClassLink, HandLink, LinkError
-from euchre_tutor.ui.advising import AdvisingWidget
+from euchre_tutor.ui.advising import at_version
 from euchre_tutor.ui.pictures import view_svg
+from euchre_tutor.ui.playing import PlayingWidget
 from euchre_tutor.ui.review import ReviewPanel
 from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.table.form import switches
-from euchre_tutor.ui.table.state import table_state
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
 _MOVED_ON = "This game has gone on in another tab or table. Here is where it stands."
 
 
-class Table(AdvisingWidget):
+class Table(PlayingWidget):
     """A card table at which you play South.
 
     `Table()` is your own table: it keeps your settings, and resumes your game. With `rules` or `seed` it
@@ -33,6 +34,7 @@ class Table(AdvisingWidget):
 
     script = "table/main.js"
     styles = (*FELT_STYLES, "table/table.css", "table/panels.css", "table/form.css")
+    _session: Session
 
     def __init__(
         self,
@@ -110,7 +112,8 @@ class Table(AdvisingWidget):
             return
         self.publish(
             {
-                **table_state(self._session, self),
+                **game_panel(self._session, match.viewer, self.advise),
+                "version": self.version,
                 "compact": self._compact,
                 "away": saves.owned.owner if saves.is_away else None,
                 "query": saves.owned.query if saves.is_away else "",
@@ -158,8 +161,7 @@ class Table(AdvisingWidget):
                 return
             self._ready = True
             match = self._saves.owned.match if self._saves.personal else self._session.match
-            version, self._session = self._session.version, Session(match, self.settings, self)
-            self._session.version += version
+            self.sit(Session(match, self.settings, self))
             if self._watched:
                 self._session.prepare()
             else:
@@ -171,9 +173,8 @@ class Table(AdvisingWidget):
         self._draft = self._draft and RulesDraft(match.game.rules)
         self._session.begin(match, self.settings)
 
-    def _is_current(self, version: int) -> bool:
-        """A click on a position that has gone is dropped, which is also what stops a double click."""
-        return self._ready and version == self._session.version
+    def is_current(self, version: int) -> bool:
+        return self._ready and super().is_current(version)
 
     @request
     def watch(self) -> None:
@@ -181,32 +182,18 @@ class Table(AdvisingWidget):
         self._watched = True
         self._session.prepare()
 
-    @request
-    def act(self, action: str, version: int) -> None:
-        if self._is_current(version):
-            self._session.act(action)
+    @at_version
+    def hint(self) -> None:
+        self._session.ask_hint()
 
-    @request
-    def step(self, version: int) -> None:
-        """The page sets the pace: it asks for each computer move once it has shown the last."""
-        if self._is_current(version):
-            self._session.step()
+    @at_version
+    def analyze(self) -> None:
+        self._session.analyze()
 
-    @request
-    def hint(self, version: int) -> None:
-        if self._is_current(version):
-            self._session.ask_hint()
-
-    @request
-    def analyze(self, version: int) -> None:
-        if self._is_current(version):
-            self._session.analyze()
-
-    @request
-    def answer(self, insist: bool, version: int) -> None:
+    @at_version
+    def answer(self, insist: bool) -> None:
         """The learner's reply to the tutor's objection."""
-        if self._is_current(version):
-            (self._session.insist if insist else self._session.take_back)()
+        (self._session.insist if insist else self._session.take_back)()
 
     @request
     def rewind(self, how: Literal["undo", "redo", "replay"]) -> None:
@@ -227,10 +214,9 @@ class Table(AdvisingWidget):
         seats[Seat.parse(seat).index][name] = value
         self.configure(seats=seats)
 
-    @request
-    def next_hand(self, version: int) -> None:
-        if self._is_current(version):
-            self._session.begin(self._session.match.next_hand())
+    @at_version
+    def next_hand(self) -> None:
+        self._session.begin(self._session.match.next_hand())
 
     @request
     def new_game(self) -> None:

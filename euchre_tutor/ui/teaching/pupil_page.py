@@ -20,11 +20,12 @@ from euchre_tutor.play.session import Session
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present import counting, words
 from euchre_tutor.present.advice import Advice
-from euchre_tutor.present.scene import scene_of
+from euchre_tutor.present.panel import hand_panel, position_panel
 from euchre_tutor.records.assignments import Assignment
 from euchre_tutor.records.links import AssignmentLink, LinkError, assignment_links, read_link
 from euchre_tutor.records.saves import Homework
-from euchre_tutor.ui.advising import AdvisingWidget
+from euchre_tutor.ui.advising import at_version
+from euchre_tutor.ui.playing import PlayingWidget
 from euchre_tutor.ui.storage import SHORT_LIVED, visitor
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
@@ -34,7 +35,7 @@ def _query(link: object) -> str:
     return "?" + str(link).partition("?")[2]
 
 
-class AssignmentPage(AdvisingWidget):
+class AssignmentPage(PlayingWidget):
     """Opens the assignment in the page's address, or one whose link is pasted."""
 
     script = "teaching/pupil.js"
@@ -46,7 +47,6 @@ class AssignmentPage(AdvisingWidget):
         self._assignment: Assignment | None = None
         self._attempt: PupilsAttempt | None = None
         self._item: int | None = None
-        self._session: Session | None = None
         # The tutor's search of a position, for a hint or a verdict.
         self._drill: Drill | None = None
 
@@ -134,26 +134,23 @@ class AssignmentPage(AdvisingWidget):
     @request
     def open_item(self, item: int | None) -> None:
         """None is the list of what there is to do."""
-        self.cancel("move", "tutor")
-        self._item = self._session = self._drill = None
+        self.cancel("tutor")
+        self.sit(None)
+        self._item = self._drill = None
         if item is not None and item in range(len((attempt := self._latest()).assignment.items)):
             self._item, start = item, attempt.assignment.items[item]
             if isinstance(start, Deal):
                 match = Match.from_position(replayed(start, attempt.work.moves[item]), Seat.S)
                 # The aids are this page's own, since positions have them too.
                 settings = TableSettings(competitive=True, level=attempt.assignment.level)
-                self._session = Session(match, settings, self)
+                self.sit(Session(match, settings, self))
             elif attempt.is_done(item) and attempt.assignment.answers:
                 self._consult(start)
         self.refresh()
 
-    @request
-    def act(self, action: str, at: str) -> None:
-        """`at` names the position on the page, so that a double click is one move."""
-        if self._item is None or at != self._at:
-            return
-        if self._session:
-            self._session.act(action)
+    def choose(self, action: str) -> None:
+        if self._session or self._item is None:
+            super().choose(action)
             return
         view, chosen = self._view(self._item), Action.parse(action)
         if chosen not in view.legal_actions():
@@ -165,16 +162,10 @@ class AssignmentPage(AdvisingWidget):
             self._keep(attempt.after(self._item, spelled(chosen)))
         self.open_item(self._item)
 
-    @request
-    def step(self, at: str) -> None:
-        """The page sets the pace of the computer players."""
-        if self._session and at == self._at:
-            self._session.step()
-
-    @request
-    def use_aid(self, name: str, at: str) -> None:
+    @at_version
+    def use_aid(self, name: str) -> None:
         attempt, item = self._latest(), self._item
-        if item is None or at != self._at or attempt.is_done(item):
+        if item is None or attempt.is_done(item):
             return
         if not {Aid.HINTS.value: attempt.assignment.hints, Aid.COUNTER.value: attempt.assignment.counter}.get(
             name
@@ -199,21 +190,13 @@ class AssignmentPage(AdvisingWidget):
 
         self.in_background(lambda: drill_at(view), done, topic="tutor")
 
-    @property
-    def _at(self) -> str:
-        """It counts the moves that South has seen. The moves themselves would show a discard."""
-        if not self._attempt or self._item is None:
-            return ""
-        seen = len(self._view(self._item).history) if self._session else self._attempt.is_done(self._item)
-        return f"{self._item}:{seen:d}"
-
     def _view(self, item: int) -> View:
         assert self._assignment
         return self._session.match.view if self._session else self._assignment.views[item]
 
     def refresh(self) -> None:
         assignment, looks = self._assignment, self._visitor.looks
-        state: Json = {"four_colour": looks.four_colour, "speed": looks.speed, "screen": "link"}
+        state: Json = {"screen": "link"}
         if assignment:
             state |= {"title": assignment.title, "terms": terms(assignment), "longestName": MAX_NAME}
             state |= {"screen": "name", "query": _query(AssignmentLink(assignment))}
@@ -270,19 +253,20 @@ class AssignmentPage(AdvisingWidget):
     def _table(self, attempt: PupilsAttempt, item: int, looks: TableSettings) -> Json:
         assignment, view, is_done = attempt.assignment, self._view(item), attempt.is_done(item)
         used = aids_in(attempt.work.aids[item])
-        scene = scene_of(view, () if is_done else view.legal_actions(), last_trick=bool(self._session))
+        if self._session:
+            state = hand_panel(self._session, view.seat, looks=looks, last_trick=True)
+        else:
+            state = position_panel(view, looks)
+        if is_done:
+            state |= {"hand_over": True, "legal": [], "choices": [], "prompt": ""}
         items = [*range(item + 1, len(assignment.items)), *range(item)]
         aids = {Aid.HINTS: assignment.hints, Aid.COUNTER: assignment.counter and Aid.COUNTER not in used}
-        state = {
+        state |= {
             "screen": "table",
-            "at": self._at,
+            "version": self.version,
             "label": assignment.label(item),
-            "scene": scene.for_page(looks),
-            "prompt": "" if is_done else words.prompt(view),
-            "houseRules": words.house_rules(view.rules),
-            "done": is_done,
+            "isHand": bool(self._session),
             "next": next((other for other in items if not attempt.is_done(other)), None) if is_done else None,
-            "waiting": bool(self._session and self._session.computer_to_act),
             "thinking": self.is_working_on("tutor"),
             "aids": [aid for aid, allowed in aids.items() if allowed and not is_done],
             "counter": counting.counter(view) if Aid.COUNTER in used and not is_done else None,
@@ -291,7 +275,7 @@ class AssignmentPage(AdvisingWidget):
         advice = drill and self.advise("tutor", drill.hint)
         if self._session:
             heading = words.hand_headline(view) if is_done else "Play this hand as well as you can."
-            state |= {"heading": heading, "text": scene.outcome, "latest": words.story(view)[-1]}
+            state |= {"heading": heading, "text": state["outcome"]}
         elif is_done:
             chosen = first_move(view, attempt.work.moves[item])
             state |= {

@@ -19,9 +19,12 @@ def show(guest, monkeypatch):
             widget.wait()
             return next(message for message in reversed(sent) if "id" in message)
 
+        def here(kind, **fields):
+            return ask(kind, version=widget.state["version"], **fields)
+
         guest._receive(None, {"type": "hello", "query": query, "app": "https://club.example/"}, None)
         assert "error" not in ask("begin")
-        return SimpleNamespace(widget=widget, ask=ask, sent=sent, to_page=to_page)
+        return SimpleNamespace(widget=widget, ask=ask, here=here, sent=sent, to_page=to_page)
 
     yield open_page
     for widget in opened:

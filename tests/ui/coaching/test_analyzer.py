@@ -101,10 +101,11 @@ def test_what_the_page_kept_brings_the_hand_back_after_a_reload(show):
 def test_clicking_on_through_a_hand_gives_a_hint_that_can_be_shared(show):
     page = show(et.BidAnalyzer("AC 9C 9H 10D QD", upcard="KS", position=2))
     page.ask("go_back", moves=0)
+    version = page.widget.state["version"]
     for _ in range(2):  # a double click
-        page.ask("act", action="order", moves=0)
+        page.ask("act", action="order", version=version)
     assert page.widget.state["story"]["moves"] == ["East ordered it up", "North discarded"]
-    page.ask("act", action="play KC", moves=2)
+    page.here("act", action="play KC")
     assert {row["action"] for row in page.widget.state["advice"]["options"]["rows"]} == {"play AC", "play 9C"}
     link = page.ask("share")["result"]
     assert link.startswith("https://club.example/analyze.ipynb?v=1&")
@@ -175,6 +176,6 @@ def test_the_form_offers_every_kind_of_person(show):
 def test_a_dealer_who_calls_blind_can_click_on_into_the_hand(show):
     page = show(et.BidAnalyzer(STRONG, upcard="JOKER", position=4, rules=et.Rules.preset("british")))
     assert page.widget.state["story"]["scene"]["seats"][0]["hidden"] == 5
-    page.ask("act", action="call H", moves=0)
+    page.here("act", action="call H")
     page.ask("set_scene", name="us", value=3)
     assert len(page.widget.state["story"]["scene"]["seats"][0]["cards"]) == 6

@@ -39,7 +39,7 @@ def test_a_verdict_keeps_its_players_when_saved_shared_retried_and_drilled(show,
     before, link = export_progress(guest.store), page.ask("share")["result"]
 
     page.ask("try_again")
-    page.ask("retry_with", action="pass", moves=0)
+    page.here("act", action="pass")
     assert page.widget.state["retry"]["verdict"]["options"] == options
     shared, saved = show(et.ReviewPanel(), link[link.index("?") :]), show(et.ReviewPanel())
     saved.ask("open_kept", hand=guest.store.records(KeptHand)[0].id)
@@ -47,7 +47,7 @@ def test_a_verdict_keeps_its_players_when_saved_shared_retried_and_drilled(show,
         assert again.widget.state["step"]["decision"]["advice"]["options"] == options
     assert export_progress(guest.store) == before
     drill = show(et.Drills())
-    drill.ask("answer", number=1, action="pass")
+    drill.ask("answer", version=1, action="pass")
     assert drill.widget.state["feedback"]["advice"]["options"] == options
 
 

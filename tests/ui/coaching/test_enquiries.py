@@ -117,7 +117,7 @@ def test_typed_bids_imply_the_passes_before_them():
 
 def test_a_clicked_hand_is_graded_too(analyzer):
     analyzer.ask("type_cards", hand="JH JD AH KH QH", upcard="9H")
-    analyzer.ask("act", action="pass", moves=0)
+    analyzer.here("act", action="pass")
     assert analyzer.ask("grade")["result"]["state"]["recalled"]["lines"][1] == "You passed."
 
 

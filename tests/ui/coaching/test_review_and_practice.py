@@ -39,12 +39,12 @@ def test_other_hands_are_shown_only_on_request(show):
 def test_trying_again_plays_the_hand_out_and_leaves_the_review_alone(show):
     page = show(et.ReviewPanel(blundered_game(), hand=0))
     page.ask("try_again")
-    assert "error" in page.ask("retry_with", action="play JH", moves=0)
-    page.ask("retry_with", action="order alone", moves=0)
+    assert "error" in page.here("act", action="play JH")
+    page.here("act", action="order alone")
     assert "best" in page.widget.state["retry"]["verdict"]["text"]
-    while (retry := page.widget.state["retry"])["scene"]["choices"]:
-        page.ask("retry_with", action=retry["scene"]["choices"][0]["action"], moves=retry["moves"])
-    assert retry["scene"]["seats"][0]["tricks"] == 5
+    while (retry := page.widget.state["retry"])["choices"]:
+        page.here("act", action=retry["choices"][0]["action"])
+    assert retry["seats"][0]["tricks"] == 5
     page.ask("go_to", hand=0, move=0)
     assert page.widget.state["step"]["decision"]["advice"]["chosen"] == "pass"
 
@@ -54,10 +54,10 @@ def test_a_later_hand_is_tried_again_from_another_seat_at_its_own_score(show):
     page = show(et.ReviewPanel(game, seat="W", hand=1))
     page.ask("go_to", hand=1, move=4)
     page.ask("try_again")
-    assert page.widget.state["retry"]["scene"]["score"] == list(game.score_before(1))[::-1]
-    while (retry := page.widget.state["retry"])["scene"]["choices"]:
-        page.ask("retry_with", action=retry["scene"]["choices"][0]["action"], moves=retry["moves"])
-    assert retry["scene"]["outcome"]
+    assert page.widget.state["retry"]["score"] == list(game.score_before(1))[::-1]
+    while (retry := page.widget.state["retry"])["choices"]:
+        page.here("act", action=retry["choices"][0]["action"])
+    assert retry["outcome"]
 
 
 def test_a_hand_reviewed_twice_counts_once(show, guest):
@@ -154,11 +154,9 @@ def test_a_hand_after_a_gap_is_tried_again_to_its_end(show):
     page = show(et.ReviewPanel(parse_egn(changed("deals", 1, "phases", to=[])), hand=2))
     page.ask("go_to", hand=2, move=2)
     page.ask("try_again")
-    while (retry := page.widget.state["retry"])["scene"]["choices"]:
-        assert "error" not in page.ask(
-            "retry_with", action=retry["scene"]["choices"][0]["action"], moves=retry["moves"]
-        )
-    assert page.widget._retry.match.result.score_before(2) == (3, 4)
+    while (retry := page.widget.state["retry"])["choices"]:
+        assert "error" not in page.here("act", action=retry["choices"][0]["action"])
+    assert page.widget._session.match.result.score_before(2) == (3, 4)
 
 
 def test_a_bad_upload_is_explained(show):
@@ -171,11 +169,11 @@ def test_a_mistake_comes_back_as_a_drill_and_then_waits(show, guest):
     show(et.ReviewPanel(blundered_game(), hand=0))
     (mistake, *others) = logbook.mistakes_due(guest.store, time.time())
     page = show(et.Drills())
-    mine = page.widget.state["question"]["scene"]["seats"][0]
+    mine = page.widget.state["question"]["seats"][0]
     assert {held["card"] for held in mine["cards"]} == names(mistake.open().hand)
     best = et.hint(mistake.open()).best
     for _ in range(2):  # a double click
-        page.ask("answer", number=1, action=str(best))
+        page.ask("answer", version=1, action=str(best))
     assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (True, [1, 1])
     assert [result.mistake_id for result in guest.store.records(DrillResult)] == [mistake.id]
     assert logbook.mistakes_due(guest.store, time.time()) == others
@@ -187,12 +185,12 @@ def test_a_drill_keeps_its_answer_back_and_marks_a_wrong_one(show):
     state = page.widget.state
     assert state["theme"] == "discard"
     assert "points" not in json.dumps(state)
-    assert "error" in page.ask("answer", number=1, action="pass")
+    assert "error" in page.ask("answer", version=1, action="pass")
     worst = page.widget._question.drill.hint.options[-1].action
-    page.ask("answer", number=1, action=str(worst))
+    page.ask("answer", version=1, action=str(worst))
     assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (False, [0, 1])
-    page.ask("next_position", number=1)
-    assert page.widget.state["question"]["scene"] != state["question"]["scene"]
+    page.ask("next_position", version=1)
+    assert page.widget.state["question"] != state["question"]
 
 
 def test_progress_lists_the_costliest_leak_first_with_its_lesson(show, guest):

@@ -1,6 +1,7 @@
 """The three pages, spoken to as their scripts do."""
 
 import json
+from dataclasses import fields
 
 import pytest
 
@@ -8,6 +9,7 @@ from euchre_tutor import Rules, Workbook
 from euchre_tutor.classwork import marking
 from euchre_tutor.classwork.codes import read_code
 from euchre_tutor.classwork.register import Register
+from euchre_tutor.present.scene import Scene
 from euchre_tutor.records.links import AnalysisLink, AssignmentLink, read_link
 from euchre_tutor.records.saves import FinishedLesson, ReceivedCode
 from euchre_tutor.records.storage import FolderStorage
@@ -30,9 +32,13 @@ def pupil_at(show, item, link=LINK):
 
 def move(page, action=None):
     state = page.widget.state
-    if state["waiting"]:
-        return page.ask("step", at=state["at"])
-    return page.ask("act", action=action or state["scene"]["choices"][0]["action"], at=state["at"])
+    if state.get("computer_to_act"):
+        return page.here("step")
+    return page.here("act", action=action or state["legal"][0])
+
+
+def scene_on(page):
+    return {field.name: page.widget.state[field.name] for field in fields(Scene)}
 
 
 def test_an_assignment_is_put_together_across_pages_and_visits(show):
@@ -49,8 +55,8 @@ def test_an_assignment_is_put_together_across_pages_and_visits(show):
     editor = show(AssignmentEditor())
     assert [bool(position["note"]) for position in editor.widget.state["positions"]] == [False, False, True]
     name = editor.widget.state["positions"][0]["name"]
-    for request, fields in [("remove_position", {"name": name}), ("make", {})]:
-        assert "error" not in editor.ask(request, **fields) | editor.ask(request, **fields)
+    for request, given in [("remove_position", {"name": name}), ("make", {})]:
+        assert "error" not in editor.ask(request, **given) | editor.ask(request, **given)
     made = read_link(editor.widget.state["made"]["link"]).assignment
     assert (made.title, made.lessons, len(made.items), made.items[1]) == ("Week 1", ("02-bowers",), 2, STRONG)
     assert made.items[0].rules == made.house_rules == Rules(stick_the_dealer=True)
@@ -61,11 +67,11 @@ def test_a_pupil_resumes_and_nothing_else_is_saved(show, guest, data_folder):
     page = pupil_at(show, 2)
     for _ in range(6):
         move(page)
-    scene = page.widget.state["scene"]
+    scene = scene_on(page)
     assert all(not seat["cards"] for seat in scene["seats"][1:])
     page = pupil_at(show, 2)
-    assert page.widget.state["scene"] == scene
-    while not page.widget.state["done"]:
+    assert scene_on(page) == scene
+    while not page.widget.state["hand_over"]:
         move(page)
     assert [folder.name for folder in data_folder.iterdir()] == ["homework"]
     guest.save(FinishedLesson(lesson="02-bowers"))
@@ -81,15 +87,14 @@ def test_a_second_tab_gives_no_second_attempt(show):
     first, second = pupil_at(show, 2), pupil_at(show, 2)
     move(first, "pass")
     move(second, "order")
-    assert second.widget.state["scene"] == first.widget.state["scene"]
+    assert scene_on(second) == scene_on(first)
 
 
 def test_aids_are_the_teachers_to_allow_and_are_reported(show):
     page = pupil_at(show, 1)
-    at = page.widget.state["at"]
     assert page.widget.state["advice"] is None
-    assert "turned that off" in page.ask("use_aid", name="card counter", at=at)["error"]
-    page.ask("use_aid", name="hints", at=at)
+    assert "turned that off" in page.here("use_aid", name="card counter")["error"]
+    page.here("use_aid", name="hints")
     assert page.widget.state["advice"]["best"] == "pass"
     assert read_code(page.ask("hand_in")["result"]["code"]).aids == ("", "h", "")
 
