@@ -1,7 +1,7 @@
 """A game gone through decision by decision, each judged on what that player could know."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from euchre_tutor.ai import Players, open_hand_tricks, win_chance
@@ -11,7 +11,7 @@ from euchre_tutor.coach.themes import Theme, theme_of
 from euchre_tutor.coach.wording import counted, doing, joined, percent
 from euchre_tutor.engine import Deal, EuchreError, Game, Kind, Pictured, Rules, Seat, View
 from euchre_tutor.engine.errors import quoted, whole_number
-from euchre_tutor.engine.game import as_game
+from euchre_tutor.records.game_record import GameRecord, as_record
 from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
 
 
@@ -89,7 +89,7 @@ class HandReview:
 
 @dataclass(frozen=True, repr=False)
 class Review(Pictured):
-    game: Game
+    game: GameRecord
     seat: Seat
     hands: tuple[HandReview, ...]
     players: Players = "expert"
@@ -125,7 +125,7 @@ class Review(Pictured):
     @property
     def gaps(self) -> tuple[str, ...]:
         """What a recorded game lacks, and what that does to its score."""
-        return getattr(self.game, "gaps", ())
+        return self.game.gaps
 
     @property
     def summary(self) -> str:
@@ -150,7 +150,7 @@ class Review(Pictured):
             text = f"{who} had no decision to judge."
         if unjudged := sum(len(hand.unjudged) for hand in self.hands):
             moves = f"{unjudged} move{'' if unjudged == 1 else 's'}"
-            if _guessed(self.game):
+            if self.game.guesses:
                 return f"{text} {moves} cannot be judged without the cards forgotten."
             text += f" The record does not show all the cards that {who} held for {moves}, left unjudged."
         return text
@@ -195,8 +195,10 @@ def review(
         for move, view in views.items():
             advice = hint(view, level, players, seed)
             judged = grade(advice, deal.history[move].action)
-            others = game.other_views(move) if isinstance(game, RecalledHand) else ()
-            if all(_is_judged_alike(hint(other, level, players, seed), judged) for other in others):
+            if all(
+                _is_judged_alike(hint(other, level, players, seed), judged)
+                for other in game.other_views(move)
+            ):
                 said = comments.get(move, ())
                 decisions.append(Decision(**vars(judged), hand=index, move=move, hint=advice, comments=said))
             else:
@@ -206,27 +208,27 @@ def review(
         before, after = _win_chances(game, index, seat)
         if not _is_scored(game, index) and decisions:
             after = decisions[-1].hint.option(decisions[-1].action).win_chance
-        score, possible = game.score_before(index), None if _guessed(game) else _open_tricks(deal)
+        score, possible = game.score_before(index), None if game.guesses else _open_tricks(deal)
         reviewed.append(
             HandReview(
                 index, seat, deal, score, tuple(decisions), unjudged, before, after, possible, comments
             )
         )
-    question = game.question if isinstance(game, RecalledHand) else None
+    question = game.question
     answer = None if question is None else hint(question, level, players, seed)
     return Review(game, seat, tuple(reviewed), players, answer)
 
 
 def game_and_seat(
     played: object, seat: Seat | str | None, rules: Rules | str | None = None
-) -> tuple[Game, Seat]:
+) -> tuple[GameRecord, Seat]:
     """What the arguments of `review` mean."""
     if isinstance(played, str) and not names_a_file(played):
         played = read_hand(played, rules)
     elif rules is not None:
         raise EuchreError("rules is for a hand given as text. A game, a deal or a view has its own.")
-    game = RecalledHand.of(played) if isinstance(played, View) else as_game(played)
-    if not isinstance(game, RecalledHand):
+    game = RecalledHand.of(played) if isinstance(played, View) else as_record(played)
+    if game.seat is None:
         return game, Seat.S if seat is None else Seat.parse(seat)
     if seat is not None and Seat.parse(seat) != game.seat:
         raise EuchreError(
@@ -241,10 +243,6 @@ def _is_judged_alike(advice: Hint, judged: Judgement) -> bool:
     return is_legal and grade(advice, judged.action).grade.is_error == judged.grade.is_error
 
 
-def _guessed(game: Game) -> Collection[int | None]:
-    return game.guesses.values() if isinstance(game, RecalledHand) else ()
-
-
 def picked_hands(game: Game, hands: int | Iterable[int] | None) -> list[int]:
     """The indices that `hands` names, in order. As in a list, -1 is the last."""
     count = len(game.deals)
@@ -255,23 +253,22 @@ def picked_hands(game: Game, hands: int | Iterable[int] | None) -> list[int]:
     return sorted({whole_number(pick, name, -count, count - 1) % count for pick in picks})
 
 
-def _choices(game: Game, index: int, seat: Seat) -> tuple[dict[int, View], tuple[int, ...]]:
+def _choices(game: GameRecord, index: int, seat: Seat) -> tuple[dict[int, View], tuple[int, ...]]:
     """The seat's view at each move where it had a choice, and the moves for which the record lacks cards."""
     views, unjudged = {}, []
     for number, move in enumerate(game.deals[index].history):
         if move.seat != seat or move.action.kind is Kind.CLAIM:
             continue
         view = game.view(index, seat, number)
-        if not view.knows_hand or move.action.is_hidden or number in _guessed(game):
+        if not view.knows_hand or move.action.is_hidden or number in game.guesses.values():
             unjudged.append(number)
         elif len(view.legal_actions()) > 1:
             views[number] = view
     return views, tuple(unjudged)
 
 
-def _comments(game: Game, index: int) -> dict[int, tuple[str, ...]]:
-    recorded: Mapping[tuple[int, int], Iterable[str]] = getattr(game, "comments", {})
-    return {move: tuple(texts) for (hand, move), texts in recorded.items() if hand == index}
+def _comments(game: GameRecord, index: int) -> dict[int, tuple[str, ...]]:
+    return {move: texts for (hand, move), texts in game.comments.items() if hand == index}
 
 
 def _is_scored(game: Game, index: int) -> bool:

@@ -2,7 +2,7 @@
 
 from euchre_tutor.coach.wording import phrased, sentence
 from euchre_tutor.engine import Card, Kind, Seat, Tense
-from euchre_tutor.records.written import Reading, RecalledHand
+from euchre_tutor.records.game_record import GameRecord, Reading
 
 
 def as_read(reading: Reading) -> list[str]:
@@ -35,7 +35,7 @@ def as_read(reading: Reading) -> list[str]:
     return [*lines, *filter(None, [view.outcome_for(view.seat)])]
 
 
-def as_asked(hand: RecalledHand) -> str:
+def as_asked(hand: GameRecord) -> str:
     """What leads in to the hint on a hand that stops on its writer's turn."""
     skipped = hand.question.actions[len(hand.deals[0].history) :] if hand.question else ()
     passes = any(action.kind is Kind.PASS for action in skipped)

@@ -17,12 +17,13 @@ from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present.panel import hand_panel
 from euchre_tutor.present.written import as_read
 from euchre_tutor.records.egn import EgnFile, EgnGame, format_egn
+from euchre_tutor.records.game_record import GameRecord, as_record
 from euchre_tutor.records.links import SavedPlayers, WrittenLink, read_link
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import FinishedGame, KeptHand
-from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
+from euchre_tutor.records.written import names_a_file, read_hand
 from euchre_tutor.ui.coaching import logbook
-from euchre_tutor.ui.coaching.stepper import Stepper, names_in, overview
+from euchre_tutor.ui.coaching.stepper import Stepper, overview
 from euchre_tutor.ui.playing import PlayingWidget
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
@@ -62,7 +63,7 @@ class ReviewPanel(PlayingWidget):
         super().__init__()
         self._visitor = visitor()
         self._can_choose = game is None
-        self._own_seat = None if logbook.is_from_elsewhere(opened) else self._first_seat
+        self._own_seat = None if opened and opened.is_from_elsewhere else self._first_seat
         self._counting: Json | None = None
         self._games: list[Json] | None = None
         self._older = 0
@@ -161,7 +162,7 @@ class ReviewPanel(PlayingWidget):
     def keep_hand(self) -> None:
         hand = self._recalled()
         kept = KeptHand(
-            text=hand.text, rules=hand.rules.changes(), players=to_saved(self._players, hand.seat)
+            text=hand.text, rules=hand.rules.changes(), players=to_saved(self._players, self._current().seat)
         )
         self._change_record(lambda: self._visitor.save(kept))
 
@@ -169,11 +170,11 @@ class ReviewPanel(PlayingWidget):
     def share(self) -> str:
         return self._visitor.share_url(self._link_to(self._recalled()))
 
-    def _link_to(self, hand: RecalledHand) -> WrittenLink:
-        return WrittenLink(hand.text, hand.rules, to_saved(self._players, hand.seat))
+    def _link_to(self, hand: GameRecord) -> WrittenLink:
+        return WrittenLink(hand.text, hand.rules, to_saved(self._players, self._current().seat))
 
-    def _recalled(self) -> RecalledHand:
-        if not isinstance(game := self._current().game, RecalledHand):
+    def _recalled(self) -> GameRecord:
+        if not (game := self._current().game).text:
             raise EuchreError("That is for a hand entered in Analyze.")
         return game
 
@@ -257,7 +258,7 @@ class ReviewPanel(PlayingWidget):
     @request
     def save_egn(self) -> str:
         """The game as an `.egn` file, annotated for every seat reviewed so far."""
-        if getattr(self._current().game, "guesses", None):
+        if self._current().game.guesses:
             raise EuchreError(
                 "A file would show the stand-ins for forgotten cards as if they had been played."
             )
@@ -272,8 +273,11 @@ class ReviewPanel(PlayingWidget):
     def _open(self, game: Game, players: SavedPlayers | None = None) -> None:
         """A verdict keeps its `players`: whatever was saved or shared is judged among them again."""
         self._players = self._usual_players if players is None else from_saved(players)
-        stepper = _first_step(game, self._first_seat if isinstance(game, EgnGame) else Seat.S, None)
-        self._own_seat = None if logbook.is_from_elsewhere(game) else stepper.seat
+        record = as_record(game)
+        stepper = _first_step(
+            record, record.seat or (self._first_seat if record.is_from_elsewhere else Seat.S), None
+        )
+        self._own_seat = None if record.is_from_elsewhere else stepper.seat
         self._reviews = {}
         self._look_from(stepper)
 
@@ -306,7 +310,7 @@ class ReviewPanel(PlayingWidget):
         if stepper.move == 0 and stepper.hand == stepper.hands[0] and result.decisions:
             first = (result.errors or result.decisions)[0]
             stepper = replace(stepper, hand=first.hand, move=first.move)
-        elif isinstance(result.game, RecalledHand) and stepper.move == 0:
+        elif result.game.text and stepper.move == 0:
             stepper = replace(stepper, move=next(iter(result.hands[0].unjudged), 0))
         self._reviews[result.seat] = result
         self._stepper, self._overview, self._done = stepper, overview(result), None
@@ -340,7 +344,7 @@ class ReviewPanel(PlayingWidget):
         )
 
     def _retry_state(self, retry: Session, stepper: Stepper) -> Json:
-        played, names = stepper.game.deals[stepper.hand], names_in(stepper.game)
+        played, names = stepper.game.deals[stepper.hand], stepper.game.names
         return {
             **hand_panel(retry, stepper.seat, self.advise, self._visitor.looks, names),
             "version": self.version,
@@ -348,8 +352,8 @@ class ReviewPanel(PlayingWidget):
             "filledIn": any(len(played.dealt_hand(seat)) < played.rules.hand_size for seat in Seat),
         }
 
-    def _recalled_state(self, hand: RecalledHand) -> Json:
-        own = hand.text, hand.rules.changes(), to_saved(self._players, hand.seat)
+    def _recalled_state(self, hand: GameRecord) -> Json:
+        own = hand.text, hand.rules.changes(), to_saved(self._players, self._current().seat)
         is_kept = any((kept.text, kept.rules, kept.players) == own for kept in self._kept)
         return {
             "lines": as_read(hand.readings[0]),
@@ -375,12 +379,12 @@ class ReviewPanel(PlayingWidget):
                 }
             )
             return
-        game, names, looks = stepper.game, names_in(stepper.game), self._visitor.looks
+        game, names, looks = stepper.game, stepper.game.names, self._visitor.looks
         self.publish(
             {
-                "title": game.title if isinstance(game, EgnGame) else "",
-                "gaps": getattr(game, "gaps", ()),
-                "recalled": self._recalled_state(game) if isinstance(game, RecalledHand) else None,
+                "title": game.title,
+                "gaps": game.gaps,
+                "recalled": self._recalled_state(game) if game.text else None,
                 "score": [game.score[stepper.seat.team], game.score[1 - stepper.seat.team]],
                 "seat": stepper.seat,
                 "names": [[seat, names[seat], seat.label] for seat in Seat],
@@ -411,8 +415,8 @@ def _match_state(file: EgnFile | None) -> Json | None:
     }
 
 
-def _first_step(game: Game, seat: Seat, hand: int | None) -> Stepper:
+def _first_step(game: GameRecord, seat: Seat, hand: int | None) -> Stepper:
     if not game.deals:
-        raise EuchreError(" ".join(["That game has no hands to review.", *getattr(game, "gaps", ())]))
+        raise EuchreError(" ".join(["That game has no hands to review.", *game.gaps]))
     hands = tuple(picked_hands(game, hand))
     return Stepper(game, seat, hands, hands[0])

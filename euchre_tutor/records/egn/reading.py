@@ -3,31 +3,27 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
-from euchre_tutor.engine import Deal, EuchreError, Game, Seat
+from euchre_tutor.engine import Deal, EuchreError, Seat
 from euchre_tutor.records.egn import cards
 from euchre_tutor.records.egn.comments import comments_on
 from euchre_tutor.records.egn.document import DealRecord, Document
 from euchre_tutor.records.egn.opening import EgnFile
 from euchre_tutor.records.egn.replay import DealReader
 from euchre_tutor.records.egn.ruleset import to_rules
+from euchre_tutor.records.game_record import GameRecord
 
 _TEAMS = ("North-South", "East-West")
 
 
-class EgnGame(Game):
+class EgnGame(GameRecord):
     """A recorded game. Its deals may have unknown cards, and any of them may stop at a gap in the record.
 
-    `gaps` says in sentences what was skipped, and what that does to the score. The game is number `number`
-    of the `game_count` in its file, and `places` has each deal's index among the `document`'s.
+    `places` has each deal's index among the `document`'s.
     """
 
     document: Document
-    number: int
-    game_count: int
     places: list[int]
-    gaps: tuple[str, ...]
 
     @classmethod
     def of(cls, file: EgnFile, number: int = 1) -> "EgnGame":
@@ -37,25 +33,20 @@ class EgnGame(Game):
             to_rules(document.metadata.ruleset), 0, list(Seat)[dealer], document.metadata.initial_score
         )
         game.document, game.number, game.game_count, game.places = document, number, file.game_count, []
+        game.title, game.names = document.metadata.title or "", game._read_names()
         game.gaps = tuple(game._read_deals())
         game.gaps += game._against_final_score()
+        game.comments = game._read_comments()
         return game
 
-    @property
-    def title(self) -> str:
-        return self.document.metadata.title or ""
-
-    @cached_property
-    def names(self) -> Mapping[Seat, str]:
+    def _read_names(self) -> Mapping[Seat, str]:
         players = self.document.metadata.players
         names = [" ".join((player if isinstance(player, str) else player.name).split()) for player in players]
         return {seat: seat.label for seat in Seat} | {
             s: name for s, name in zip(Seat, names, strict=False) if name
         }
 
-    @cached_property
-    def comments(self) -> Mapping[tuple[int, int], tuple[str, ...]]:
-        """The players' comments and alternative lines, by deal and index into that deal's history."""
+    def _read_comments(self) -> Mapping[tuple[int, int], tuple[str, ...]]:
         found = defaultdict(list)
         for index, (deal, place) in enumerate(zip(self.deals, self.places, strict=True)):
             record = self.document.deals[place]

@@ -7,7 +7,6 @@ from typing import Any
 
 from euchre_tutor.engine import Card, Deal, EuchreError, Game, Kind, Seat
 from euchre_tutor.engine.errors import quoted
-from euchre_tutor.engine.game import as_game
 from euchre_tutor.records.egn import cards
 from euchre_tutor.records.egn.comments import CALLS, CLAIMED, PLAYS, is_tutors
 from euchre_tutor.records.egn.document import FILE_TYPE, MAX_COMMENTS, MAX_DEALS, DealRecord, Document
@@ -15,6 +14,7 @@ from euchre_tutor.records.egn.opening import validated
 from euchre_tutor.records.egn.reading import EgnGame
 from euchre_tutor.records.egn.ruleset import from_rules
 from euchre_tutor.records.files import file_path, write_whole
+from euchre_tutor.records.game_record import as_record
 
 MAX_EXCHANGES = 4
 
@@ -164,13 +164,13 @@ def _remarks_by_deal(game: Game, annotations: Annotations | None) -> list[dict[i
 
 def format_egn(game: Game | Deal, annotations: Annotations | None = None) -> str:
     """The text of an `.egn` file. `annotations` are keyed by deal and move, as a review gives them."""
-    game = as_game(game)
+    game = as_record(game)
     if len(game.deals) > MAX_DEALS:
         raise EuchreError(
             f"This game cannot be saved as .egn. The format holds {MAX_DEALS} deals, and it has {len(game.deals)}."
         )
     metadata: Json = {"initial_score": game.start_score, "ruleset": from_rules(game.rules)}
-    if game.is_over and not getattr(game, "gaps", ()):
+    if game.is_over and not game.gaps:
         metadata["final_score"] = game.score
     if isinstance(game, EgnGame):
         metadata, records, places = dict(game.document.metadata) | metadata, game.document.deals, game.places

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import copy
-from typing import NamedTuple
 
 from euchre_tutor.engine import Action, Card, Cards, EuchreError, Kind, Phase, Position, Rules, Seat, View
 from euchre_tutor.engine.compiled import state as s
@@ -10,6 +9,7 @@ from euchre_tutor.engine.dealing import checked_hands, derived
 from euchre_tutor.engine.game import check_unfinished
 from euchre_tutor.engine.hidden.replay import Replay
 from euchre_tutor.engine.rules import cards_in
+from euchre_tutor.records.game_record import Reading
 from euchre_tutor.records.written.notes import Notes
 from euchre_tutor.records.written.steps import ANYONE, BIDS, MAKING, ME, Forgotten, Step
 
@@ -23,13 +23,6 @@ UNSEEN = {
     Phase.ASK: Kind.DECLINE,
     Phase.DEFEND: Kind.DECLINE,
 }
-
-
-class Reading(NamedTuple):
-    """One way that the hand may have gone. `guesses` has the stand-ins, with the move of each that was played."""
-
-    view: View
-    guesses: dict[Card, int | None]
 
 
 class Misfit(EuchreError):

@@ -4,15 +4,18 @@ import os
 import re
 from collections.abc import Sequence
 
-from euchre_tutor.engine import Action, Card, Deal, Game, Kind, Phase, Rules, View
+from euchre_tutor.engine import Action, Deal, Kind, Phase, Rules, Seat, View
 from euchre_tutor.engine.errors import listed
 from euchre_tutor.engine.rules import rules_or_standard
-from euchre_tutor.records.written.fitting import UNSEEN, Reading, readings
+from euchre_tutor.records.game_record import GameRecord, Reading
+from euchre_tutor.records.written.fitting import UNSEEN, readings
 from euchre_tutor.records.written.notes import read_notes
 
 
-class RecalledHand(Game):
-    """A game of one deal, from a view or from `text`. Its other `readings` differ in the cards forgotten."""
+class RecalledHand(GameRecord):
+    """A game of one deal, from a view or from `text`. It is known from one seat."""
+
+    seat: Seat
 
     def __init__(self, found: Sequence[Reading], text: str | None = None) -> None:
         self.readings, view = found, found[0].view
@@ -20,21 +23,14 @@ class RecalledHand(Game):
         super().__init__(view.rules, 0, view.dealer, view.score)
         self._standings = [(view.score, view.hands_played)]
         self._append(_as_deal(view))
+        self.guesses = found[0].guesses
+        if cards := [card.symbol for card in self.guesses]:
+            stand = "stand in for the cards" if len(cards) > 1 else "stands in for the card"
+            self.gaps = (f"{listed(cards, 'and')} {stand} forgotten.",)
 
     @classmethod
     def of(cls, view: View) -> "RecalledHand":
         return cls([Reading(view, {})])
-
-    @property
-    def guesses(self) -> dict[Card, int | None]:
-        return self.readings[0].guesses
-
-    @property
-    def gaps(self) -> tuple[str, ...]:
-        if not self.guesses:
-            return ()
-        cards, many = listed((card.symbol for card in self.guesses), "and"), len(self.guesses) > 1
-        return (f"{cards} {'stand' if many else 'stands'} in for the card{'s' * many} forgotten.",)
 
     @property
     def question(self) -> View | None:
@@ -57,7 +53,6 @@ class RecalledHand(Game):
         return view if view.turn and view.knows_hand else None
 
     def other_views(self, move: int) -> set[View]:
-        """What else the player may have known at a move."""
         views = [_as_deal(r.view).view(self.seat, *self._standings[0], at=move) for r in self.readings]
         return set(views) - {views[0]}
 

@@ -12,10 +12,10 @@ from euchre_tutor.coach.marks import Discipline
 from euchre_tutor.coach.players import to_saved
 from euchre_tutor.coach.rating import RatedHand
 from euchre_tutor.coach.review import HandReview, Review
-from euchre_tutor.engine import EuchreError, Game, Seat
+from euchre_tutor.engine import EuchreError, Seat
 from euchre_tutor.engine.cards import LONGEST_TEXT
 from euchre_tutor.play.owned_games import Owner, resumable_games
-from euchre_tutor.records.egn import EgnGame
+from euchre_tutor.records.game_record import GameRecord
 from euchre_tutor.records.saves import (
     Costs,
     DrillResult,
@@ -26,7 +26,6 @@ from euchre_tutor.records.saves import (
     hand_id,
 )
 from euchre_tutor.records.store import Store
-from euchre_tutor.records.written import RecalledHand
 
 # Few enough that a record stays within its size, even if every decision was an error.
 _HANDS_A_RECORD = 20
@@ -36,27 +35,22 @@ def reviews_counted(store: Store) -> list[ReviewRecord]:
     return [record for record in store.records(ReviewRecord) if not record.withdrawn]
 
 
-def is_from_elsewhere(game: Game | None) -> bool:
-    """Whether it was played at a real table, perhaps by someone else."""
-    return isinstance(game, EgnGame | RecalledHand)
-
-
-def can_count(game: Game, hand: int) -> bool:
+def can_count(game: GameRecord, hand: int) -> bool:
     """A hand counts once it is over, or at any length if it is all that the player recalls."""
-    return game.deals[hand].is_over or isinstance(game, RecalledHand)
+    return game.deals[hand].is_over or game.seat is not None
 
 
-def _is_lone_hand(game: Game) -> bool:
-    return is_from_elsewhere(game) and len(game.deals) == 1
+def _is_lone_hand(game: GameRecord) -> bool:
+    return game.is_from_elsewhere and len(game.deals) == 1
 
 
-def _id_of(game: Game, hand: int, seat: Seat) -> str:
+def _id_of(game: GameRecord, hand: int, seat: Seat) -> str:
     """A lone hand is known by its deal, so that one telling of it counts, however it was written or filed."""
     deal = game.deals[hand]
     return hand_id(deal.at(0) if _is_lone_hand(game) else deal, seat)
 
 
-def _records_of(store: Store, game: Game) -> dict[Seat, list[ReviewRecord]]:
+def _records_of(store: Store, game: GameRecord) -> dict[Seat, list[ReviewRecord]]:
     """By seat, counted or not."""
     seats = {first: seat for seat in Seat for first in (hand_id(game.deals[0], seat), _id_of(game, 0, seat))}
     found = defaultdict(list)
@@ -66,7 +60,7 @@ def _records_of(store: Store, game: Game) -> dict[Seat, list[ReviewRecord]]:
     return found
 
 
-def seats_counted(store: Store, game: Game) -> list[Seat]:
+def seats_counted(store: Store, game: GameRecord) -> list[Seat]:
     """The seats from which a game is in the learner's progress. Only an import or an old save makes it two."""
     return [
         seat for seat, records in _records_of(store, game).items() if not all(r.withdrawn for r in records)
@@ -131,12 +125,12 @@ def set_counted(store: Store, first_hand: str, counted: bool) -> None:
             store.save(record.anew(withdrawn=not counted))
 
 
-def first_hands(store: Store, game: Game, seat: Seat) -> set[str]:
+def first_hands(store: Store, game: GameRecord, seat: Seat) -> set[str]:
     """What `set_counted` knows this seat's counted part in a game by."""
     return {record.first_hand for record in _records_of(store, game).get(seat, []) if not record.withdrawn}
 
 
-def untitled(store: Store, game: Game, seat: Seat) -> set[str]:
+def untitled(store: Store, game: GameRecord, seat: Seat) -> set[str]:
     """The same, of the records too old to say which telling of a hand they count."""
     records = _records_of(store, game).get(seat, [])
     return {record.first_hand for record in records if record.title is None and not record.withdrawn}
@@ -170,17 +164,17 @@ def _helped(store: Store, review: Review) -> Sequence[int] | None:
         if hand_id((*match.game.deals, match.deal)[0], review.seat) == first:
             # Whoever shares a position may have told how it goes on.
             return None if owned.owner == Owner.VISIT else match.helped
-    return () if is_from_elsewhere(game) else None
+    return () if game.is_from_elsewhere else None
 
 
-def _unaided(game: Game, hand: HandReview, helped: Sequence[int] | None) -> tuple[Costs, Costs, Costs]:
+def _unaided(game: GameRecord, hand: HandReview, helped: Sequence[int] | None) -> tuple[Costs, Costs, Costs]:
     """Only a review like the one that measured the scale's marks can be placed on it: its rules, and its experts."""
     aided = -1 if helped is None else helped[hand.index] if hand.index < len(helped) else 0
     costs: dict[Discipline, list[float]] = {part: [] for part in Discipline}
     for decision in hand.decisions if marks.hold_under(game.rules) else ():
         view, among_experts = decision.view, to_saved(decision.hint.players, hand.seat) == "expert"
         # The computer's level must not decide whether a game at the table is rated.
-        if not aided >> decision.move & 1 and (among_experts or not is_from_elsewhere(game)):
+        if not aided >> decision.move & 1 and (among_experts or not game.is_from_elsewhere):
             judged = decision if among_experts else grade(hint(view), decision.action)
             costs[Discipline.of(view)].append(round(judged.cost, 3))
     bidding, declaring, defending = map(tuple, costs.values())
@@ -190,14 +184,9 @@ def _unaided(game: Game, hand: HandReview, helped: Sequence[int] | None) -> tupl
 def _record(review: Review, hands: Sequence[HandReview]) -> ReviewRecord:
     game, seat, part = review.game, review.seat, replace(review, hands=tuple(hands))
     players = to_saved(review.players, seat)
-    if isinstance(game, RecalledHand):
-        title = game.text
-    elif isinstance(game, EgnGame):
-        title = f"{game.title or 'A recorded game'}, as {game.names[seat]}"
-    else:
-        title = ""
+    title = game.text or f"{game.title or 'A recorded game'}, as {game.names[seat]}"
     return ReviewRecord(
-        title=title[:LONGEST_TEXT],
+        title=title[:LONGEST_TEXT] if game.is_from_elsewhere else "",
         players=players,
         first_hand=_id_of(game, 0, seat),
         hand_ids=tuple(_id_of(game, hand.index, seat) for hand in hands),

@@ -1,23 +1,18 @@
 """A review as the JSON that its page draws: the whole game at a glance, and one move of one hand."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from euchre_tutor.coach.review import Decision, Review
-from euchre_tutor.engine import Game, Kind, Move, Seat
-from euchre_tutor.engine.seats import COMPASS
+from euchre_tutor.engine import Kind, Move, Seat
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present.scene import Scene, scene_of
 from euchre_tutor.present.words import told
-from euchre_tutor.records.egn import EgnGame, is_tutors
+from euchre_tutor.records.egn import is_tutors
+from euchre_tutor.records.game_record import GameRecord
 from euchre_tutor.ui import pictures
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.widget import Json
-
-
-def names_in(game: Game) -> Mapping[Seat, str]:
-    return game.names if isinstance(game, EgnGame) else COMPASS
 
 
 def overview(review: Review) -> Json:
@@ -33,7 +28,7 @@ def overview(review: Review) -> Json:
 class Stepper:
     """A place in a game. The game can be stepped through before its `review` is ready."""
 
-    game: Game
+    game: GameRecord
     seat: Seat
     hands: tuple[int, ...]
     hand: int
@@ -51,7 +46,7 @@ class Stepper:
         return {decision.move: decision for decision in decisions if decision.hand == hand}
 
     def _comments(self, move: int) -> list[str]:
-        written = self.game.comments.get((self.hand, move), ()) if isinstance(self.game, EgnGame) else ()
+        written = self.game.comments.get((self.hand, move), ())
         # An earlier review's verdict would only repeat this one's.
         is_judged = move in self._decisions(self.hand)
         return [text for text in written if not (is_judged and is_tutors(text))]
@@ -71,7 +66,7 @@ class Stepper:
         return move.seat == self.seat or (move.action.kind is Kind.GIVE and move.seat == self.seat.partner)
 
     def _moves(self) -> list[Json]:
-        deal, names, decisions = self.game.deals[self.hand], names_in(self.game), self._decisions(self.hand)
+        deal, names, decisions = self.game.deals[self.hand], self.game.names, self._decisions(self.hand)
         return [
             {
                 "seat": move.seat,
@@ -88,7 +83,7 @@ class Stepper:
     def _scene(self) -> Scene:
         deal = self.game.deals[self.hand]
         opened = deal.at(self.move) if self.open_hands else None
-        scene = scene_of(self.game.view(self.hand, self.seat, self.move), (), names_in(self.game), opened)
+        scene = scene_of(self.game.view(self.hand, self.seat, self.move), (), self.game.names, opened)
         if not any(action.kind is Kind.PLAY for action in deal.actions[self.move : self.move + 1]):
             return scene
         # The card about to be played is put on the table, or a trick's fourth card would never be seen.
