@@ -14,6 +14,12 @@ from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 
+def with_reason(hint: Hint) -> Hint:
+    """For the background: finding the reason may search too, which must not be on the page's thread."""
+    _ = hint.reason
+    return hint
+
+
 def at_version(handler: Callable[..., None]) -> Callable[..., None]:
     """A request about the position on the page, which `python.here` sends with the `version` that was drawn.
 
@@ -50,9 +56,6 @@ class AdvisingWidget(Widget):
 
     def is_current(self, version: int) -> bool:
         return version == self.version
-
-    def refresh(self) -> None:
-        raise NotImplementedError
 
     def longest(self, hint: Hint) -> Hint:
         """The hint itself, or the longest search of its position that has been asked for."""
@@ -123,11 +126,6 @@ class AdvisingWidget(Widget):
         if hint is None or self.is_working_on(topic) or not is_unsettled(so_far := self.longest(hint)):
             return
 
-        def work() -> Hint:
-            longer = so_far.longer()
-            _ = longer.reason  # it may search too, which must not be on the page's thread
-            return longer
-
         def done(longer: Hint) -> None:
             self._longer[id(hint)] = hint, longer
             self.refresh()
@@ -136,5 +134,5 @@ class AdvisingWidget(Widget):
             self.notify(message)
             self.refresh()
 
-        self.in_background(work, done, failed, topic)
+        self.in_background(lambda: with_reason(so_far.longer()), done, failed, topic)
         self.refresh()

@@ -1,21 +1,19 @@
 """The bidding chart's page, and a what-if grid on its own. A cell of either opens in the analyzer."""
 
-from typing import Literal
+from functools import partial
 
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.stored import chart_for, conditions_of, ready_chart
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.grids import Grid
-from euchre_tutor.engine import Cards, EuchreError, Rules, View
+from euchre_tutor.engine import Cards, EuchreError, View
 from euchre_tutor.present.grids import CLOSE_KEY, GRID_KEY, grid_of, sheet_of
 from euchre_tutor.present.hands import sort_hand
-from euchre_tutor.records.positions import Count, rules_from
+from euchre_tutor.records.positions import rules_from
 from euchre_tutor.ui.analyzer import BidAnalyzer
-from euchre_tutor.ui.coaching import company
 from euchre_tutor.ui.drills import Drills
-from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
-from euchre_tutor.ui.storage import visitor
-from euchre_tutor.ui.widget import Json, Widget, request
+from euchre_tutor.ui.forms import ConditionsForm
+from euchre_tutor.ui.widget import Json, Task, Widget, request
 
 _STYLES = ("coach/coach.css", "coach/grid.css")
 
@@ -58,60 +56,29 @@ class ChartPanel(Widget):
 
     def __init__(self, chart: BiddingChart | None = None) -> None:
         super().__init__()
-        self._visitor = visitor()
-        self._chart, self._can_choose = chart, chart is None
-        self._draft, self._players, self._score = RulesDraft(Rules()), "expert", {"us": 0, "them": 0}
-        self._has_begun, self._problem = False, ""
-        self._done: float | None = None
-        self._show()
+        self._chart, self._form = Task[BiddingChart](self, "chart"), ConditionsForm(self._look_up)
+        self._chart.result, self._can_choose, self._has_begun = chart, chart is None, False
+        self.parts.append(self._form)
+        self.refresh()
 
     @request
     def begin(self) -> None:
-        def greet() -> None:
-            with self.lock:
-                if not self._has_begun:
-                    self._has_begun = True
-                    self._draft = RulesDraft(rules_from(self._visitor.store.settings().rules))
-                    self._look_up()
-
         if self._can_choose:
-            self._visitor.when_ready(lambda: self._visitor.with_history(greet))
+            self.on_arrival(self._greet, history=True)
 
-    @request
-    def set_rule(self, name: str, value: RuleValue) -> None:
-        self._draft.choose({name: value})
-        self._look_up()
-
-    @request
-    def set_preset(self, name: str) -> None:
-        self._draft = RulesDraft(Rules.preset(name))
-        self._look_up()
-
-    @request
-    def set_players(self, players: str) -> None:
-        self._players = players
-        self._look_up()
-
-    @request
-    def set_score(self, name: Literal["us", "them"], value: Count) -> None:
-        self._score[name] = value
-        self._look_up()
+    def _greet(self) -> None:
+        if not self._has_begun:
+            self._has_begun = True
+            self._form.use(rules_from(self._visitor.store.settings().rules))
+            self._look_up()
 
     @request
     def make(self) -> None:
-        if self._chart or self._done is not None:
-            return
-        conditions, store, report = self._conditions(), self._visitor.store, self.progress_reporter()
-
-        def end(chart: BiddingChart | None, problem: str = "") -> None:
-            self._chart, self._problem, self._done = chart, problem, None
-            self._show()
-
-        self._done = 0.0
-        self._show()
-        self.in_background(
-            lambda: chart_for(conditions, store, report), end, lambda why: end(None, why), "chart"
-        )
+        if not self._chart.result and not self._chart.is_running:
+            self._chart.start(
+                partial(chart_for, self._conditions(), self._visitor.store, self.progress_reporter())
+            )
+            self.refresh()
 
     @request
     def open_cell(self, grid: int, row: int, column: int, example: int) -> Json:
@@ -123,29 +90,26 @@ class ChartPanel(Widget):
         return {"inner": self.nest(Drills(self._current()))}
 
     def _current(self) -> BiddingChart:
-        if self._chart is None:
+        if self._chart.result is None:
             raise EuchreError("Make the chart first.")
-        return self._chart
+        return self._chart.result
 
     def _conditions(self) -> Conditions:
-        return conditions_of(self._draft.checked(), self._players, **self._score)
+        return conditions_of(self._form.checked(), self._form.seated, **self._form.score)
 
     def _look_up(self) -> None:
-        self.cancel("chart")
+        self._chart.clear()
         self.close_inner()
-        self._chart, self._problem, self._done = None, "", None
         try:
-            self._chart = ready_chart(self._conditions(), self._visitor.store)
+            self._chart.result = ready_chart(self._conditions(), self._visitor.store)
         except EuchreError as error:
-            self._problem = str(error)
-        self._show()
+            self._chart.problem = str(error)
+        self.refresh()
 
-    def _show(self) -> None:
-        form = self._has_begun and {
-            "rules": self._draft.for_page(),
-            "players": company.for_page(self._players)[0],
-            "topScore": self._draft.top_score,
-            **self._score,
-        }
-        sheet = self._chart and sheet_of(self._chart).for_page()
-        self.publish({"form": form, "sheet": sheet, "done": self._done, "problem": self._problem})
+    def refresh(self) -> None:
+        chart = self._chart
+        form, sheet = (
+            self._has_begun and self._form.conditions(),
+            chart.result and sheet_of(chart.result).for_page(),
+        )
+        self.publish({"form": form, "sheet": sheet, "busy": chart.is_running, "problem": chart.problem})

@@ -15,14 +15,13 @@ from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.coach.wording import phrased
 from euchre_tutor.engine import Action, EuchreError, Rules, Tense
 from euchre_tutor.engine.rules import rules_or_standard
+from euchre_tutor.play import review_history
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present.panel import position_panel
 from euchre_tutor.records.positions import rules_from
 from euchre_tutor.records.saves import DrillResult, Mistake
 from euchre_tutor.ui.advising import AdvisingWidget, at_version
-from euchre_tutor.ui.coaching import logbook
-from euchre_tutor.ui.storage import visitor
-from euchre_tutor.ui.widget import FELT_STYLES, Json, request
+from euchre_tutor.ui.widget import FELT_STYLES, Json, Task, request
 
 _THEMES = THEMES | {count.THEME.key: count.THEME}
 
@@ -60,11 +59,9 @@ class Drills(AdvisingWidget):
         self._rules = None if rules is None else rules_or_standard(rules)
         self._seeds = random.Random(seed if isinstance(seed, int | None) else str(seed))
         super().__init__()
-        self._visitor = visitor()
         self._follows_visitor = theme is None and rules is None
-        self._question: _Posed | None = None
+        self._question = Task[_Posed](self, "position")
         self._answer: Action | None = None
-        self._problem = ""
         self._asked = self._right = 0
         self.refresh()
 
@@ -74,7 +71,7 @@ class Drills(AdvisingWidget):
     @request
     def begin(self) -> None:
         if self._follows_visitor:
-            self._visitor.when_ready(lambda: self._visitor.with_history(self._greet))
+            self.on_arrival(self._greet, history=True)
         else:
             self._visitor.with_history(self._greet)
 
@@ -100,13 +97,14 @@ class Drills(AdvisingWidget):
 
     @at_version
     def answer(self, action: str) -> None:
-        if self._question is None or self._answer is not None:
+        if not (question := self._question.result) or self._answer is not None:
             return
-        drill, mistake = self._question.drill, self._question.mistake
+        drill, mistake = question.drill, question.mistake
         judgement, correct = grade(drill.hint, action), drill.accepts(action)
         self._answer = judgement.action
         self._asked += 1
-        self._right += correct
+        if correct:
+            self._right += 1
         self.refresh()
         self._visitor.save(
             DrillResult(
@@ -119,10 +117,9 @@ class Drills(AdvisingWidget):
 
     def _ask(self) -> None:
         self.move_on()
-        self._question, self._answer, self._problem = None, None, ""
+        self._answer = None
         theme, rules, seed = self._theme, self._rules, self._seeds.getrandbits(48)
         report = self.progress_reporter()
-        self.refresh()
 
         def find() -> _Posed:
             if theme == count.THEME.key:
@@ -131,7 +128,9 @@ class Drills(AdvisingWidget):
                     count.count_drill(self._chart or chart_for(usual, store, report), seed), None, 0
                 )
             due = [
-                m for m in logbook.mistakes_due(self._visitor.store, time.time()) if theme in (None, m.theme)
+                m
+                for m in review_history.mistakes_due(self._visitor.store, time.time())
+                if theme in (None, m.theme)
             ]
             for mistake in due:
                 try:
@@ -141,24 +140,21 @@ class Drills(AdvisingWidget):
                     self._visitor.notify("One of your saved mistakes is damaged, and was skipped.")
             return _Posed(new_drill(theme, seed=seed, rules=rules), None, 0)
 
-        def show(question: _Posed | None, problem: str = "") -> None:
-            self._question, self._problem = question, problem
-            self.refresh()
-
-        self.in_background(find, show, lambda problem: show(None, problem), "position")
+        self._question.start(find)
+        self.refresh()
 
     def refresh(self) -> None:
-        looks = self._visitor.looks
+        looks, question = self._visitor.looks, self._question.result
         self.publish(
             {
                 "themes": [[theme.key, theme.title] for theme in _THEMES.values()],
                 "theme": self._theme,
                 "version": self.version,
                 "tally": [self._right, self._asked],
-                "problem": self._problem,
-                "question": self._question and _question_state(self._question, looks),
+                "problem": self._question.problem,
+                "question": question and _question_state(question, looks),
                 "four_colour": looks.four_colour,
-                "feedback": self._question and self._answer and self._feedback(self._question, self._answer),
+                "feedback": question and self._answer and self._feedback(question, self._answer),
             }
         )
 

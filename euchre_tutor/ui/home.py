@@ -10,7 +10,6 @@ from euchre_tutor.play.owned_games import OwnedGame, Owner, own_game, resumable_
 from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.links import AssignmentLink, ClassLink, Level, LinkError, SeatStrength, read_link
 from euchre_tutor.records.store import Store
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 _OWN_RULES = "own"
@@ -64,7 +63,6 @@ class Contents(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self.publish(self._describe(set()))
         self._visitor.when_ready(lambda: self.publish(self._describe(self._visitor.store.finished_lessons())))
 
@@ -83,7 +81,6 @@ class Home(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self._rules = {name: Rules.preset(name) for name in PRESETS}
         self._show(finished=set(), owned_games=[])
         self._visitor.when_ready(self._greet)

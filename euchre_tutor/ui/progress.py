@@ -11,10 +11,9 @@ from euchre_tutor.coach.rating import Standing, rating
 from euchre_tutor.coach.review import review
 from euchre_tutor.coach.wording import joined
 from euchre_tutor.engine import EuchreError
+from euchre_tutor.play import review_history
 from euchre_tutor.records import archive
 from euchre_tutor.records.saves import DrillResult, FinishedGame
-from euchre_tutor.ui.coaching import logbook
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 GAMES_CHARTED = 100
@@ -31,7 +30,6 @@ class Progress(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self._store = self._visitor.store
         self._report: Json | None = None
         self._doing = ""
@@ -39,7 +37,7 @@ class Progress(Widget):
         self._upload = bytearray()
         self._tried: set[str] = set()
         self._listed = ENTRIES_A_PAGE
-        self._show()
+        self.refresh()
 
     @request
     def begin(self) -> None:
@@ -69,7 +67,7 @@ class Progress(Widget):
 
     @request
     def set_counted(self, first_hand: str, counted: bool) -> None:
-        logbook.set_counted(self._store, first_hand, counted)
+        review_history.set_counted(self._store, first_hand, counted)
         self._refresh()
 
     @request
@@ -84,7 +82,9 @@ class Progress(Widget):
 
     def _review_next(self) -> None:
         """Review the latest finished game that is not yet counted. Adding up then comes back for another."""
-        waiting = [game for game in logbook.games_unreviewed(self._store) if game.id not in self._tried]
+        waiting = [
+            game for game in review_history.games_unreviewed(self._store) if game.id not in self._tried
+        ]
         if not waiting or self._doing:
             return
         saved, report = waiting[-1], self.progress_reporter()
@@ -92,7 +92,7 @@ class Progress(Widget):
         def work() -> str:
             if game := self._store.open_game(saved):
                 players = from_saved(saved.players)
-                logbook.keep_review(self._store, review(game, "S", players=players, progress=report))
+                review_history.keep_review(self._store, review(game, "S", players=players, progress=report))
             return news
 
         news = self._news
@@ -102,7 +102,7 @@ class Progress(Widget):
 
     def _start(self, doing: str) -> None:
         self._doing, self._news = doing, ""
-        self._show()
+        self.refresh()
 
     def _end(self, news: str) -> None:
         self._doing, self._news = "", news
@@ -116,21 +116,24 @@ class Progress(Widget):
         def show(report: Json) -> None:
             self._report = report
             self._review_next()
-            self._show()
+            self.refresh()
 
         self.in_background(self._add_up, show, topic="adding up")
 
-    def _show(self) -> None:
+    def refresh(self) -> None:
         self.publish({"report": self._report, "doing": self._doing, "news": self._news})
 
     def _add_up(self) -> Json:
         games, drills = self._store.records(FinishedGame), self._store.records(DrillResult)
-        reviewed, page = logbook.games_reviewed(self._store), self._visitor.page_url
-        due, lessons = len(logbook.mistakes_due(self._store, time.time())), self._store.finished_lessons()
-        leaks, rated = progress.leaks(reviewed[-GAMES_IN_LEAKS:]), logbook.hands_rated(self._store)
+        reviewed, page = review_history.games_reviewed(self._store), self._visitor.page_url
+        due, lessons = (
+            len(review_history.mistakes_due(self._store, time.time())),
+            self._store.finished_lessons(),
+        )
+        leaks, rated = progress.leaks(reviewed[-GAMES_IN_LEAKS:]), review_history.hands_rated(self._store)
         aided = sum(tally.decisions for game in reviewed for tally in game.tallies)
         aided -= sum(len(costs) for hand in rated for costs in hand.values())
-        standings, entries = rating(rated), logbook.entries(self._store)
+        standings, entries = rating(rated), review_history.entries(self._store)
         return {
             "games": [sum(game.won for game in games), len(games)],
             "drills": [sum(drill.correct for drill in drills), len(drills)],

@@ -17,7 +17,7 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import anywidget
 import pydantic
@@ -59,13 +59,29 @@ class Widget(anywidget.AnyWidget):
         self.is_closed = False
         self._idle = threading.Condition(self.lock)
         self._jobs: set[background.Job] = set()
+        # Objects that each do one job of the page's, and answer its requests.
+        self.parts: list[object] = []
         self._outer: Widget | None = None
         self._inner: Widget | None = None
         self._undoable: list[tuple[str, Callable[[], object]]] = []
         self._esm = join_script(self.script)
         self._css = join_styles(*COMMON_STYLES, *self.styles)
         super().__init__()
+        self._visitor = visitor()
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    def refresh(self) -> None:
+        """Publish the state again."""
+        raise NotImplementedError
+
+    def on_arrival(self, callback: Callable[[], object], history: bool = False) -> None:
+        """Call back under the lock once the visitor's saves can be read, and if asked their `history` too."""
+
+        def locked() -> None:
+            with self.lock:
+                callback()
+
+        self._visitor.when_ready((lambda: self._visitor.with_history(locked)) if history else locked)
 
     def publish(self, state: Json) -> None:
         """Have the page draw `state`. Everything in it is visible to the visitor."""
@@ -124,14 +140,14 @@ class Widget(anywidget.AnyWidget):
         """Answer one message from the page, with `{id, result}` or `{id, error}`."""
         fields = dict(message) if isinstance(message, dict) else {}
         reply: Json = {"id": fields.pop("id", None)}
-        name = fields.pop("type", None)
-        handler = getattr(type(self), name, None) if isinstance(name, str) else None
+        name = str(fields.pop("type", None))
+        found = (getattr(owner, name) for owner in (self, *self.parts) if _answers(owner, name))
         with self.lock:
-            if handler is None or not getattr(handler, "is_request", False) or self.is_closed:
+            if (handler := next(found, None)) is None or self.is_closed:
                 reply["error"] = _NOT_UNDERSTOOD
             else:
                 try:
-                    reply["result"] = handler(self, **fields)
+                    reply["result"] = handler(**fields)
                 except Exception as error:
                     reply["error"] = _explain(error)
             self.send(reply)
@@ -229,6 +245,35 @@ class Widget(anywidget.AnyWidget):
         if bundle and (svg := self.picture()):
             bundle[0]["image/svg+xml"] = svg
         return bundle
+
+
+class Task(Generic[_Result]):
+    """A widget's latest job on one topic, and then its `result` or `problem`. The widget refreshes when it ends."""
+
+    def __init__(self, widget: Widget, topic: str) -> None:
+        self._widget, self._topic = widget, topic
+        self.result: _Result | None = None
+        self.problem = ""
+
+    @property
+    def is_running(self) -> bool:
+        return self._widget.is_working_on(self._topic)
+
+    def clear(self, problem: str = "") -> None:
+        self._widget.cancel(self._topic)
+        self.result, self.problem = None, problem
+
+    def start(self, work: Callable[[], _Result]) -> None:
+        def end(result: _Result | None, problem: str = "") -> None:
+            self.result, self.problem = result, problem
+            self._widget.refresh()
+
+        self.clear()
+        self._widget.in_background(work, end, lambda problem: end(None, problem), self._topic)
+
+
+def _answers(owner: object, name: str) -> bool:
+    return getattr(getattr(type(owner), name, None), "is_request", False)
 
 
 def _explain(error: Exception) -> str:

@@ -18,7 +18,7 @@ COUNT_WORKERS = (
 
 def set_our_score(safari, score):
     choose = "arguments[0].selectedIndex = arguments[1]; arguments[0].dispatchEvent(new Event('change'))"
-    safari.execute_script(choose, safari.see(".et-chart-fields select"), score)
+    safari.execute_script(choose, safari.see(".et-conditions select"), score)
 
 
 def begin_a_chart(safari):

@@ -21,10 +21,10 @@ from hypothesis.stateful import (
 
 import euchre_tutor as et
 from euchre_tutor.coach import review as reviewing
+from euchre_tutor.play import review_history
 from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.links import HandLink, WrittenLink
 from euchre_tutor.records.saves import KeptHand
-from euchre_tutor.ui.coaching import logbook
 from tests.ui.tabs import Device, Tab
 
 DEALS = ["JH JD AH KH QH, 9H up, seat 1", "9C 10C QD 9D 10H, JS up, seat 1"]
@@ -163,7 +163,9 @@ class Learner(RuleBasedStateMachine):
 
     @invariant()
     def totals_are_the_sum_of_what_was_counted(self):
-        tallies = [tally for game in logbook.games_reviewed(self.device.stored()) for tally in game.tallies]
+        tallies = [
+            tally for game in review_history.games_reviewed(self.device.stored()) for tally in game.tallies
+        ]
         tellings = [telling for _, telling, is_counted in self.counted.values() if is_counted]
         assert sum(tally.decisions for tally in tallies) == len(tellings)
         assert sum(tally.cost for tally in tallies) == pytest.approx(sum(map(cost_of, tellings)))

@@ -2,7 +2,7 @@
 
 import { cardButton } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
-import { drawRules, drawSelect, scoresTo } from "../common/fields.js";
+import { drawConditions, drawPlayers, rulesForm } from "../common/fields.js";
 import { drawSwitch } from "./parts.js";
 
 const ROUNDS = [
@@ -50,24 +50,13 @@ function cardPicker(python) {
   return { element: deck.element, draw };
 }
 
-function drawPlayers({ seat, label, choices, value }, python) {
-  return drawSelect(label, choices, value, (players) => python.send("set_players", { players, seat }));
-}
-
-function drawScene({ form, topScore, positions, players, tab }, python) {
-  const { position, round, us, them } = form;
+function drawScene({ position, round, positions, tab, ...conditions }, python) {
   const change = (name) => (value) => python.send("set_scene", { name, value });
-  const scores = scoresTo(topScore, us, them);
-  if (tab === "write") return drawPlayers(players[0], python);
+  if (tab === "write") return drawPlayers(conditions.players[0], python.send);
   return [
     drawSwitch("Your seat", positions, position, change("position")),
     tab === "hand" && drawSwitch("Round", ROUNDS, round, change("round")),
-    h(
-      ".et-fields",
-      drawSelect("Our score", scores, us, change("us")),
-      drawSelect("Their score", scores, them, change("them")),
-      drawPlayers(players[0], python),
-    ),
+    drawConditions(conditions, python.send),
   ];
 }
 
@@ -77,14 +66,11 @@ export function analyzerForm(python, writing) {
   const [handField, hand] = textField("Your cards", "JS AS 9S AH 10D");
   const [upcardField, upcard] = textField("Upcard", "KS");
   const deck = cardPicker(python);
-  const [scene, others, rules] = Array.from({ length: 3 }, () => region(".et-stack"));
+  const [scene, others, rules] = [region(".et-stack"), region(".et-stack"), rulesForm(python.send)];
   const apart = h("details", h("summary", "Describe each player"), others.element);
   const pickerTitle = h("summary");
   const picker = h("details", { open: true }, pickerTitle, deck.element);
-  const rulesTitle = h("summary");
   let latest = null;
-  const choosePreset = (name) => python.send("set_preset", { name });
-  const chooseRule = (name, value) => python.send("set_rule", { name, value });
 
   function sendTyped(event) {
     event.preventDefault();
@@ -104,16 +90,7 @@ export function analyzerForm(python, writing) {
     picker.open = true;
     python.send("type_cards", { hand: "", upcard: "" });
   });
-  const element = h(
-    ".et-panel.et-stack",
-    writing,
-    typed,
-    picker,
-    scene.element,
-    apart,
-    h("details", rulesTitle, rules.element),
-    clear,
-  );
+  const element = h(".et-panel.et-stack", writing, typed, picker, scene.element, apart, rules.element, clear);
 
   function update(state) {
     for (const [name, input] of Object.entries({ hand, upcard })) {
@@ -128,12 +105,11 @@ export function analyzerForm(python, writing) {
     for (const part of [typed, picker, clear]) part.hidden = !writing.hidden;
     redraw(pickerTitle, nextPick(state.picked));
     deck.draw(state);
-    scene.draw([{ ...state.form, hand: "", upcard: "" }, state.topScore, state.players, state.tab], () =>
-      drawScene(state, python),
-    );
-    others.draw(state.players.slice(1), (fields) => fields.map((field) => drawPlayers(field, python)));
-    redraw(rulesTitle, `Rules: ${state.rules.preset ?? "house rules"}`);
-    rules.draw(state.rules, (draft) => drawRules(draft, choosePreset, chooseRule));
+    const { form, positions, tab, score, topScore, players } = state;
+    const facts = { position: form.position, round: form.round, positions, tab, score, topScore, players };
+    scene.draw(facts, () => drawScene(facts, python));
+    others.draw(state.players.slice(1), (fields) => fields.map((field) => drawPlayers(field, python.send)));
+    rules.draw(state.rules);
   }
 
   return [element, update];

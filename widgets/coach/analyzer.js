@@ -7,7 +7,7 @@ import { drawAdvice, drawFigures } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { assignButton } from "../teaching/assign.js";
 import { analyzerForm, bySuit } from "./analyzer-form.js";
-import { comparisonForm, drawPin, drawWhatIf, writingBox } from "./enquiries.js";
+import { comparisonForm, drawPin, drawWhatIf, writingBox } from "./analyzer-parts.js";
 import { nestedPanel } from "./grid.js";
 import { drawChart, drawProblem, drawShare, drawSwitch, drawWaiting } from "./parts.js";
 
@@ -140,7 +140,7 @@ export default widget((root, python) => {
     const leftOut = state.leftOut && h("p.et-note", { role: "status" }, state.leftOut);
     redraw(answer, problem, leftOut, state.story ? drawAnswer(state) : !problem && drawPrompt());
     // Results arrive in stages, which must not wipe a link or a half-typed answer.
-    const question = JSON.stringify([state.story, state.form, state.players, state.rules]);
+    const question = JSON.stringify([state.story, state.form, state.score, state.players, state.rules]);
     if (question !== drawn.question) {
       const hadFocus = story.contains(document.activeElement);
       redraw(

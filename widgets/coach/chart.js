@@ -1,11 +1,11 @@
 // The bidding chart: what it is for, the sheet itself, and printing it.
 
 import { button, h, region } from "../common/dom.js";
-import { drawRules, drawSelect, scoresTo } from "../common/fields.js";
+import { drawConditions, rulesForm } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFigures } from "../felt/advice.js";
 import { cellOpener, drawGrid, nestedPanel } from "./grid.js";
-import { drawProblem } from "./parts.js";
+import { drawProblem, progressBar } from "./parts.js";
 
 function drawSheet({ about, weights, thresholds, instructions, costs, cost_note, grids, key }, open) {
   const small = (text) => h("p.et-small.et-muted", text);
@@ -27,19 +27,6 @@ function drawSheet({ about, weights, thresholds, instructions, costs, cost_note,
       ".et-chart-grids",
       grids.map((grid, number) => drawGrid(grid, (row, column) => open(number, row, column))),
     ),
-  ];
-}
-
-function drawTable({ players, topScore, us, them }, python) {
-  const score = (label, name, value) =>
-    drawSelect(label, scoresTo(topScore, us, them), value, (value) =>
-      python.send("set_score", { name, value }),
-    );
-  const seat = (players) => python.send("set_players", { players });
-  return [
-    score("Our score", "us", us),
-    score("Their score", "them", them),
-    drawSelect(players.label, players.choices, players.value, seat),
   ];
 }
 
@@ -69,14 +56,12 @@ function printer(sheet, isWholePage, python) {
 }
 
 export default widget((root, python) => {
-  const [table, rules, sheet, status] = [".et-chart-fields", ".et-stack", ".et-stack", ".et-stack"].map(
-    region,
-  );
-  const rulesTitle = h("summary");
-  const form = h(".et-panel.et-stack", table.element, h("details", rulesTitle, rules.element));
+  const [table, sheet, status] = ["div", ".et-stack", ".et-stack"].map(region);
+  const rules = rulesForm(python.send);
+  const form = h(".et-panel.et-stack", table.element, rules.element);
   const panel = nestedPanel(python);
   const open = cellOpener(python, panel);
-  const bar = h("progress", { max: 1, "aria-label": "Making the chart" });
+  const bar = progressBar(python, "Making the chart");
   let latest = {};
   const print = printer(sheet.element, () => latest.form && latest.sheet, python);
 
@@ -90,29 +75,21 @@ export default widget((root, python) => {
     if (hasSheet)
       return h(".et-row", button("Drill the count", drill, { kind: "primary" }), button("Print", print));
     if (isMaking)
-      return h(".et-row", { role: "status" }, "Fitting a count to the tutor, and testing it…", bar);
+      return h(".et-row", { role: "status" }, "Fitting a count to the tutor, and testing it…", bar(true));
     const make = button("Make this chart", () => python.send("make"), { kind: "primary" });
     return hasForm && h(".et-row", make, "It takes about a minute, and is kept.");
   }
 
   root.append(h(".et-coach.et-stack", form, status.element, sheet.element, panel.element));
-  python.on("progress", ({ done }) => bar.setAttribute("value", done));
   python.send("begin");
   return (state) => {
     if (state.sheet?.about !== latest.sheet?.about) panel.clear();
-    if (state.done === null) bar.setAttribute("value", 0);
+    bar(state.busy);
     latest = state;
     form.hidden = !state.form;
-    table.draw(state.form && { ...state.form, rules: null }, (fields) => drawTable(fields, python));
-    rulesTitle.textContent = `Rules: ${state.form?.rules?.preset ?? "house rules"}`;
-    rules.draw(state.form?.rules, (draft) =>
-      drawRules(
-        draft,
-        (name) => python.send("set_preset", { name }),
-        (name, value) => python.send("set_rule", { name, value }),
-      ),
-    );
-    status.draw([Boolean(state.sheet), state.done !== null, state.problem, Boolean(state.form)], drawStatus);
+    table.draw(state.form && { ...state.form, rules: null }, (fields) => drawConditions(fields, python.send));
+    if (state.form) rules.draw(state.form.rules);
+    status.draw([Boolean(state.sheet), state.busy, state.problem, Boolean(state.form)], drawStatus);
     sheet.draw(state.sheet, (shown) => drawSheet(shown, open));
   };
 });

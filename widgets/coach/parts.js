@@ -41,6 +41,13 @@ export function drawWaiting(text) {
   return h("p.et-waiting", { role: "status" }, text);
 }
 
+/** A bar that follows `Widget.progress_reporter`. The function gives it while busy, and otherwise empties it. */
+export function progressBar(python, label) {
+  const bar = h("progress", { max: 1, value: 0, "aria-label": label });
+  python.on("progress", ({ done }) => bar.setAttribute("value", done));
+  return (isBusy) => (isBusy ? bar : bar.setAttribute("value", 0));
+}
+
 /** Buttons of which one is pressed. `entries` are [value, label]. */
 export function drawSwitch(name, entries, current, choose) {
   const buttons = entries.map(([value, label]) =>

@@ -4,7 +4,16 @@ import { withSuits } from "../common/cards.js";
 import { button, download, h, onSingleClick, redraw, region, removeButton } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 import { filePicker, inBase64 } from "./files.js";
-import { drawChart, drawGrade, drawProblem, drawShare, drawSwitch, drawWaiting, plural } from "./parts.js";
+import {
+  drawChart,
+  drawGrade,
+  drawProblem,
+  drawShare,
+  drawSwitch,
+  drawWaiting,
+  plural,
+  progressBar,
+} from "./parts.js";
 import { drawStep, neighbours, retryArea } from "./review-step.js";
 
 const MAX_BYTES = 5_000_000;
@@ -122,7 +131,7 @@ function drawHeader(state, python) {
       h("h2", h("bdi", heading), h("span.et-muted", ` · ${score.join("–")}`)),
       h(
         ".et-row",
-        !recalled?.hasGuesses && button("Save as .egn", save, { disabled: state.done !== null }),
+        !recalled?.hasGuesses && button("Save as .egn", save, { disabled: state.busy }),
         state.canChoose && button("Another game", () => python.send("choose_another")),
       ),
     ),
@@ -215,10 +224,9 @@ export default widget((root, python) => {
   );
   const retry = retryArea(python, go);
   const [gaps, told] = [region(".et-gaps"), region("div")];
-  const bar = h("progress", { max: 1, value: 0, "aria-label": "Reviewing" });
+  const bar = progressBar(python, "Reviewing");
   const page = h(".et-coach.et-stack.et-review-page", { onkeydown });
   root.append(page);
-  python.on("progress", ({ done }) => bar.setAttribute("value", done));
   python.send("begin");
 
   return (state) => {
@@ -236,12 +244,12 @@ export default widget((root, python) => {
     told.draw(state.recalled && { ...state.recalled, unsaved: state.unsaved }, (facts) =>
       drawRecalled(facts, python),
     );
-    if (state.done === null) bar.setAttribute("value", 0);
     redraw(
       page,
       drawHeader(state, python),
       state.gaps.length > 0 && (state.recalled ? h("p.et-note", withSuits(state.gaps[0])) : gaps.element),
-      state.done !== null && h(".et-row.et-small.et-muted", "Judging each decision on what was known…", bar),
+      bar(state.busy) &&
+        h(".et-row.et-small.et-muted", "Judging each decision on what was known…", bar(true)),
       state.retry
         ? retry.element
         : drawStep(state, state.overview && drawOverview(state, python), go, python),

@@ -1,11 +1,6 @@
-// Labelled fields for the settings and the rules. `rules` is what euchre_tutor/ui/rules_draft.py describes.
+// Labelled fields, and the forms that pages share. euchre_tutor/ui/forms.py describes them and answers them.
 
-import { h } from "./dom.js";
-
-/** The entries for a list of scores, up to the highest of those given. */
-export function scoresTo(...scores) {
-  return Array.from({ length: Math.max(...scores) + 1 }, (_, points) => [points, String(points)]);
-}
+import { h, region } from "./dom.js";
 
 export function drawSelect(label, entries, current, choose, attributes = {}) {
   const options = entries.map(([value, text]) => h("option", { selected: value === current }, text));
@@ -52,13 +47,43 @@ function capital(name) {
   return name[0].toUpperCase() + name.slice(1);
 }
 
-export function drawRules({ presets, preset, options }, choosePreset, chooseRule) {
+export function drawRules({ presets, preset, options }, send) {
   const choices = presets.map((name) => [name, capital(name)]);
   if (!preset) choices.unshift([null, "Your own"]);
   const help = "A starting point. Change any rule below.";
   return [
-    drawField({ label: "Preset", help, choices, value: preset }, choosePreset),
+    drawField(
+      { label: "Preset", help, choices, value: preset },
+      (name) => name && send("set_preset", { name }),
+    ),
     drawFinder(options),
-    options.map((option) => drawField(option, (value) => chooseRule(option.name, value))),
+    options.map((option) => drawField(option, (value) => send("set_rule", { name: option.name, value }))),
   ];
+}
+
+/** The rules, folded under their name. */
+export function rulesForm(send, selector = ".et-stack") {
+  const [title, fields] = [h("summary"), region(selector)];
+  function draw(rules, name = rules.preset ?? "house rules") {
+    title.textContent = `Rules: ${name}`;
+    fields.draw(rules, () => drawRules(rules, send));
+  }
+  return { element: h("details", title, fields.element), draw };
+}
+
+export function drawPlayers({ seat, label, choices, value }, send) {
+  return drawSelect(label, choices, value, (players) => send("set_players", { players, seat }));
+}
+
+export function drawConditions({ score, topScore, players }, send) {
+  const length = Math.max(topScore, score.us, score.them) + 1;
+  const scores = Array.from({ length }, (_, points) => [points, String(points)]);
+  const field = (label, name) =>
+    drawSelect(label, scores, score[name], (value) => send("set_score", { name, value }));
+  return h(
+    ".et-conditions",
+    field("Our score", "us"),
+    field("Their score", "them"),
+    drawPlayers(players[0], send),
+  );
 }

@@ -28,9 +28,7 @@ export function settingsSheet(python, close) {
   }
 
   function fields({ tabs, rules }) {
-    const preset = (preset) => change("draft_rules", { preset });
-    if (ui.tab === "Rules")
-      return drawRules(rules, preset, (name, value) => change("draft_rule", { name, value }));
+    if (ui.tab === "Rules") return drawRules(rules, change);
     return tabs[ui.tab].map(({ name, seat, ...field }) =>
       drawField(field, (value) => change(seat ? "set_skill" : "switch", { name, seat, value })),
     );

@@ -3,7 +3,7 @@
 import { drawWaiting, plural } from "../coach/parts.js";
 import { withSuits } from "../common/cards.js";
 import { button, h, region, removeButton } from "../common/dom.js";
-import { drawField, drawRules, drawSelect } from "../common/fields.js";
+import { drawField, drawSelect, rulesForm } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawEarlier } from "../felt/trick.js";
@@ -99,15 +99,16 @@ function drawMade({ id, title, page, ...shared }, python) {
 export default widget((root, python) => {
   const choose = (name, value) => python.send("choose", { name, value });
   const title = h("input.et-input", { maxlength: 80, onchange: () => choose("title", title.value) });
-  const [terms, rules, lessons] = [".et-fields", ".et-fields", ".et-fields.et-ticks"].map(region);
+  const [terms, lessons] = [".et-fields", ".et-fields.et-ticks"].map(region);
+  const rules = rulesForm(python.send, ".et-fields");
   const [finder, positions, hands] = [".et-stack", "ol.et-set", ".et-stack"].map(region);
-  const [finding, made, rulesText, earlier] = ["div", "div", "summary", "div"].map(region);
+  const [finding, made, earlier] = ["div", "div", "div"].map(region);
   const form = h(
     ".et-stack",
     { hidden: true },
     earlier.element,
     h("label.et-labelled", h("span", "Title"), title),
-    section("Rules, opponents and aids", h("details", rulesText.element, rules.element), terms.element),
+    section("Rules, opponents and aids", rules.element, terms.element),
     section("Lessons", lessons.element),
     section("Positions", finder.element, positions.element, finding.element),
     section("Duplicate hands", hands.element),
@@ -125,14 +126,7 @@ export default widget((root, python) => {
     if (state.title !== savedTitle) title.value = state.title;
     savedTitle = state.title;
     terms.draw({ level, levels, hints, counter, answers }, (facts) => drawTerms(facts, choose));
-    rulesText.draw(state.rulesText, (text) => [h("b", "Rules: "), text]);
-    rules.draw(state.rules, (facts) =>
-      drawRules(
-        facts,
-        (preset) => preset && python.send("choose_preset", { preset }),
-        (name, value) => python.send("choose_rule", { name, value }),
-      ),
-    );
+    rules.draw(state.rules, state.rulesText);
     lessons.draw(state.lessons, (facts) => drawLessons(facts, python));
     finder.draw({ themes, pages }, (facts) => drawFinder(facts, python));
     positions.draw(state.positions, (facts) => facts.map((position) => drawPosition(position, python)));

@@ -25,7 +25,7 @@ function drawSplit(split) {
 
 /** `keys` are the decisions to step through, and `frame` is the element that this is drawn in. */
 export function drawProjector({ projected, keys }, frame, python) {
-  const { key, title, missed, question, scene, split, advice, houseRules } = projected;
+  const { key, title, missed, question, scene, split, advice } = projected;
   const project = (wanted) => python.send("project", { key: wanted });
   const step = (label, by) => {
     const wanted = keys.includes(key) && keys[keys.indexOf(key) + by];
@@ -50,13 +50,7 @@ export function drawProjector({ projected, keys }, frame, python) {
     h(
       ".et-columns",
       drawFelt(scene, { still: true, prompt: question }),
-      h(
-        ".et-stack",
-        drawSplit(split),
-        drawEarlier(scene),
-        drawHouseRules({ house_rules: houseRules }),
-        drawAdvice(advice),
-      ),
+      h(".et-stack", drawSplit(split), drawEarlier(scene), drawHouseRules(projected), drawAdvice(advice)),
     ),
   ];
 }

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from euchre_tutor.coach.trials import comparison
 from euchre_tutor.coach.trials.comparison import Choice
 from euchre_tutor.coach.trials.situation import Situation
-from euchre_tutor.ui.course.charts import bars, bars_svg
+from euchre_tutor.ui.pictures.findings import comparison_svg
 from euchre_tutor.ui.waiting import progress_bar
 
 
 @dataclass(frozen=True, repr=False)
 class DrawnComparison(comparison.Comparison):
     def _repr_svg_(self) -> str:
-        first, second = self.names
-        return bars_svg(f"“{first}” against “{second}”", bars([("", self.finding())], f"“{first}”"))
+        return comparison_svg(self)
 
 
 def compare(

@@ -8,7 +8,6 @@ from euchre_tutor.course import notebook
 from euchre_tutor.course.questions import Question
 from euchre_tutor.records.saves import FinishedLesson, SolvedExercise
 from euchre_tutor.ui.course.exercise import Exercise
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
 
 
@@ -25,10 +24,9 @@ class LessonTally(Widget):
         self._exercises: dict[tuple[str, str], Exercise] = {}
         self._is_complete = is_complete
         self._is_finished = False
-        self._visitor = visitor()
         self._homework: PupilsAttempt | None = None
         self._count()
-        self._visitor.when_ready(self._recall)
+        self.on_arrival(self._recall)
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -89,10 +87,9 @@ class LessonTally(Widget):
             self._count()
 
     def _recall(self) -> None:
-        with self.lock:
-            self._homework = attempt_in(self._visitor.query, self._visitor.store)
-            self._is_finished |= bool(self._kept(FinishedLesson))
-            self._count()
+        self._homework = attempt_in(self._visitor.query, self._visitor.store)
+        self._is_finished |= bool(self._kept(FinishedLesson))
+        self._count()
 
     def _count(self, may_finish: bool = True) -> None:
         solved, total = sum(exercise.is_solved for exercise in self.exercises), len(self._exercises)

@@ -7,7 +7,6 @@ from euchre_tutor.engine import Card, Cards, EuchreError
 from euchre_tutor.present.advice import Advice
 from euchre_tutor.ui.advising import AdvisingWidget
 from euchre_tutor.ui.pictures import hand_svg, poster_svg, scene_svg
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import FELT_STYLES, request
 
 
@@ -25,7 +24,6 @@ class Exercise(AdvisingWidget):
         self.is_solved = False
         self._on_solved = on_solved
         self._pauses = pauses
-        self._visitor = visitor()
         self._show(0)
         self._visitor.when_ready(self.refresh)
 

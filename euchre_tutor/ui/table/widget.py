@@ -13,11 +13,10 @@ from euchre_tutor.present.panel import game_panel
 from euchre_tutor.records.egn import format_egn
 from euchre_tutor.records.links import ClassLink, HandLink, LinkError
 from euchre_tutor.ui.advising import at_version
+from euchre_tutor.ui.forms import RulesForm
 from euchre_tutor.ui.pictures import view_svg
 from euchre_tutor.ui.playing import PlayingWidget
 from euchre_tutor.ui.review import ReviewPanel
-from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.table.form import switches
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
@@ -51,20 +50,20 @@ class Table(PlayingWidget):
         match = _first_match(rules, seed, deal, score)
         super().__init__()
         personal = not asked and not any(score) and rules is None and seed is None and deal is None
-        self._visitor = visitor()
         owned = OwnedGame(match, Owner.VISIT if deal or any(score) else Owner.OWN)
         self._saves = Autosave(
             self._visitor.store, self._visitor.save, owned, match.game.rules, settings, personal
         )
         self._session = Session(match, settings, self)
         self._compact = deal is not None
-        # The rules in the settings form, while that is open.
-        self._draft: RulesDraft | None = None
+        # Rules wait in the settings' form until they are applied.
+        self._draft, self._is_form_open = RulesForm(self._show_form), False
+        self.parts.append(self._draft)
         # Which game is on a personal table is not known until the page has said what it has saved.
         self._ready = not personal
         self._watched = False
         self.refresh()
-        self._visitor.when_ready(self._arrive)
+        self.on_arrival(self._arrive)
 
     @property
     def deal(self) -> Deal:
@@ -118,18 +117,18 @@ class Table(PlayingWidget):
                 "away": saves.owned.owner if saves.is_away else None,
                 "query": saves.owned.query if saves.is_away else "",
                 "lose_game": match.is_under_way and not saves.is_away,
-                "form": self._draft and self._form(self._draft),
+                "form": self._form() if self._is_form_open else None,
             }
         )
 
     def picture(self) -> str | None:
         return view_svg(self._session.match.view) if self._compact else None
 
-    def _form(self, draft: RulesDraft) -> Json:
+    def _form(self) -> Json:
         return {
             "tabs": switches(self.settings),
-            "rules": draft.for_page(),
-            "pending": draft.rules != self.rules,
+            "rules": self._draft.for_page(),
+            "pending": not self._draft.holds(self.rules),
             "reset_deals": self._reset_deals,
             "question": self._before_new_rules(),
         }
@@ -150,27 +149,26 @@ class Table(PlayingWidget):
         return self.rules != Rules() and not self._saves.is_away
 
     def _arrive(self) -> None:
-        with self.lock:
-            if self.is_closed:
-                return
-            try:
-                self._saves.arrive(self._visitor.query)
-            except EuchreError as error:
-                damaged = error if isinstance(error, LinkError) else f"That link cannot be opened. {error}"
-                self._visitor.go_home(str(damaged))
-                return
-            self._ready = True
-            match = self._saves.owned.match if self._saves.personal else self._session.match
-            self.sit(Session(match, self.settings, self))
-            if self._watched:
-                self._session.prepare()
-            else:
-                self.refresh()
+        if self.is_closed:
+            return
+        try:
+            self._saves.arrive(self._visitor.query)
+        except EuchreError as error:
+            damaged = error if isinstance(error, LinkError) else f"That link cannot be opened. {error}"
+            self._visitor.go_home(str(damaged))
+            return
+        self._ready = True
+        match = self._saves.owned.match if self._saves.personal else self._session.match
+        self.sit(Session(match, self.settings, self))
+        if self._watched:
+            self._session.prepare()
+        else:
+            self.refresh()
 
     def _take_up(self) -> None:
         """Put that game on the table."""
         match = self._saves.owned.match
-        self._draft = self._draft and RulesDraft(match.game.rules)
+        self._draft.use(match.game.rules)
         self._session.begin(match, self.settings)
 
     def is_current(self, version: int) -> bool:
@@ -225,20 +223,18 @@ class Table(PlayingWidget):
         self._take_up()
 
     @request
-    def draft_rules(self, preset: str | None = None) -> None:
-        """Open the settings, with a preset or else the rules in force. Rules wait there until they are applied."""
-        self._draft = RulesDraft(Rules.preset(preset) if preset else self.rules)
-        self.refresh()
+    def draft_rules(self) -> None:
+        """Open the settings, with the rules in force."""
+        self._draft.use(self.rules)
+        self._show_form()
 
-    @request
-    def draft_rule(self, name: str, value: RuleValue) -> None:
-        self._draft = self._draft or RulesDraft(self.rules)
-        self._draft.choose({name: value})
+    def _show_form(self) -> None:
+        self._is_form_open = True
         self.refresh()
 
     @request
     def apply_rules(self) -> None:
-        if self._draft and self._draft.rules != self.rules:
+        if self._is_form_open and not self._draft.holds(self.rules):
             self.play_by(self._draft.checked())
 
     @request
@@ -264,7 +260,7 @@ class Table(PlayingWidget):
     @request
     def close_sheet(self) -> None:
         self.close_inner()
-        self._draft = None
+        self._is_form_open = False
         self.refresh()
 
     @request

@@ -24,7 +24,6 @@ from euchre_tutor.records.links import AssignmentLink
 from euchre_tutor.records.saves import Record
 from euchre_tutor.ui import background
 from euchre_tutor.ui.advising import AdvisingWidget
-from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
@@ -44,7 +43,6 @@ class ClassPage(AdvisingWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self._register = Register(self._visitor.store)
         self._results: ClassResults | None = None
         self._frame: Json = {}
@@ -55,26 +53,23 @@ class ClassPage(AdvisingWidget):
     @request
     def begin(self) -> None:
         """Also when the teacher comes back to the tab, having perhaps opened a pupil's link in another."""
-        self._visitor.when_ready(lambda: self._visitor.with_history(self._arrive))
+        self.on_arrival(self._arrive, history=True)
 
     def _arrive(self) -> None:
-        with self.lock:
-            if self._frame:
-                self._open(self._shown)
-                return
-            asked = parse_qs(self._visitor.query.removeprefix("?"))
-            try:
-                if "code" in asked:
-                    if own := self._own_work(asked["code"][0]):
-                        self.publish(
-                            {"own": {"name": own.work.name, "href": self._visitor.page_url(own.link)}}
-                        )
-                        return
-                    self.take_in(asked["code"][0])
+        if self._frame:
+            self._open(self._shown)
+            return
+        asked = parse_qs(self._visitor.query.removeprefix("?"))
+        try:
+            if "code" in asked:
+                if own := self._own_work(asked["code"][0]):
+                    self.publish({"own": {"name": own.work.name, "href": self._visitor.page_url(own.link)}})
                     return
-            except EuchreError as error:
-                self.notify(str(error))
-            self._open(asked.get("set", [""])[0])
+                self.take_in(asked["code"][0])
+                return
+        except EuchreError as error:
+            self.notify(str(error))
+        self._open(asked.get("set", [""])[0])
 
     def _own_work(self, code: str) -> PupilsAttempt | None:
         """A pupil who opens their own hand-in link is not its teacher, unless they also set the work."""
@@ -300,7 +295,7 @@ class ClassPage(AdvisingWidget):
         return {
             **results.heading(key),
             "question": drill.question,
-            "houseRules": house_rules(drill.view.rules),
+            "house_rules": house_rules(drill.view.rules),
             "scene": scene_of(drill.view).for_page(self._visitor.looks),
             "split": results.split(key),
             "advice": self.advise(

@@ -7,14 +7,13 @@ from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.drills import new_drill, question_at
 from euchre_tutor.coach.themes import THEMES, theme_named
 from euchre_tutor.course.catalog import assignable
-from euchre_tutor.engine import EuchreError, Rules, View
+from euchre_tutor.engine import EuchreError, View
 from euchre_tutor.play.settings import LEVELS
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import house_rules
 from euchre_tutor.records.assignments import MAX_HANDS, MAX_LESSONS, MAX_POSITIONS, Assignment, new_seed
 from euchre_tutor.records.links import AssignmentLink
-from euchre_tutor.ui.rules_draft import RulesDraft, RuleValue
-from euchre_tutor.ui.storage import visitor
+from euchre_tutor.ui.forms import RulesForm
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, Widget, request
 
@@ -29,26 +28,25 @@ class AssignmentEditor(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self._register = Register(self._visitor.store)
-        self._rules = RulesDraft(Rules())
+        self._rules = RulesForm(self._keep_rules)
+        self.parts.append(self._rules)
         self._wanted: list[str] = []
         self._made: Json | None = None
 
     @request
     def begin(self) -> None:
         """Also when the teacher comes back to the tab, having perhaps added a position in another."""
-        self._visitor.when_ready(lambda: self._visitor.with_history(self._arrive))
+        self.on_arrival(self._arrive, history=True)
 
     def _arrive(self) -> None:
-        with self.lock:
-            if self._rules.rules:
-                self._rules = RulesDraft(self._register.draft().house_rules)
-            is_first = not self.state
-            self._show()
-            asked = parse_qs(self._visitor.query.removeprefix("?")).get("copy", [""])[0]
-            if is_first and asked in self._register.assignments():
-                self.copy(asked)
+        if not self._rules.clash:
+            self._rules.use(self._register.draft().house_rules)
+        is_first = not self.state
+        self.refresh()
+        asked = parse_qs(self._visitor.query.removeprefix("?")).get("copy", [""])[0]
+        if is_first and asked in self._register.assignments():
+            self.copy(asked)
 
     @request
     def copy(self, assignment: str) -> None:
@@ -61,7 +59,8 @@ class AssignmentEditor(Widget):
 
     def _start_from(self, draft: Assignment) -> None:
         self.cancel("position")
-        self._wanted, self._made, self._rules = [], None, RulesDraft(draft.house_rules)
+        self._wanted, self._made = [], None
+        self._rules.use(draft.house_rules)
         self._keep(draft)
 
     @request
@@ -78,19 +77,9 @@ class AssignmentEditor(Widget):
         draft = self._register.draft()
         chosen = {*draft.lessons, name} if ticked else set(draft.lessons) - {name}
         if len(chosen) > MAX_LESSONS:
-            self._show()
+            self.refresh()
             raise EuchreError(f"An assignment has at most {MAX_LESSONS} lessons.")
         self._keep(draft.changed(lessons=[one for one in assignable() if one in chosen]))
-
-    @request
-    def choose_preset(self, preset: str) -> None:
-        self._rules = RulesDraft(Rules.preset(preset))
-        self._keep_rules()
-
-    @request
-    def choose_rule(self, name: str, value: RuleValue) -> None:
-        self._rules.choose({name: value})
-        self._keep_rules()
 
     @request
     def find_positions(self, theme: str, count: int) -> None:
@@ -132,12 +121,12 @@ class AssignmentEditor(Widget):
             "page": page,
             **shared(AssignmentLink(assignment)),
         }
-        self._show()
+        self.refresh()
 
     @request
     def begin_another(self) -> None:
         self._made = None
-        self._show()
+        self.refresh()
 
     def _find_next(self) -> None:
         def found(view: View) -> None:
@@ -148,24 +137,24 @@ class AssignmentEditor(Widget):
         def failed(message: str) -> None:
             self._wanted.clear()
             self.notify(message)
-            self._show()
+            self.refresh()
 
         if self._wanted and not self.is_working_on("position"):
             theme, rules = self._wanted[0], self._register.draft().house_rules
             self.in_background(lambda: new_drill(theme, new_seed(), rules).view, found, failed, "position")
-        self._show()
+        self.refresh()
 
     def _keep_rules(self) -> None:
-        draft, rules = self._register.draft(), self._rules.rules
-        self._keep(draft.changed(rules=rules.changes()) if rules else draft)
+        draft = self._register.draft()
+        self._keep(draft if self._rules.clash else draft.changed(rules=self._rules.rules.changes()))
 
     def _keep(self, draft: Assignment) -> None:
         try:
             self._register.keep_draft(draft)
         finally:
-            self._show()
+            self.refresh()
 
-    def _show(self) -> None:
+    def refresh(self) -> None:
         draft, looks = self._register.draft(), self._visitor.looks
 
         def position(item: int, view: View) -> Json:

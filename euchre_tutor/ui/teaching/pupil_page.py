@@ -26,7 +26,7 @@ from euchre_tutor.records.links import AssignmentLink, LinkError, assignment_lin
 from euchre_tutor.records.saves import Homework
 from euchre_tutor.ui.advising import at_version
 from euchre_tutor.ui.playing import PlayingWidget
-from euchre_tutor.ui.storage import SHORT_LIVED, visitor
+from euchre_tutor.ui.storage import SHORT_LIVED
 from euchre_tutor.ui.teaching.sharing import shared
 from euchre_tutor.ui.widget import FELT_STYLES, Json, request
 
@@ -43,7 +43,6 @@ class AssignmentPage(PlayingWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._visitor = visitor()
         self._assignment: Assignment | None = None
         self._attempt: PupilsAttempt | None = None
         self._item: int | None = None
@@ -53,20 +52,19 @@ class AssignmentPage(PlayingWidget):
     @request
     def begin(self) -> None:
         """Also when the pupil comes back to the tab, having perhaps worked in another."""
-        self._visitor.when_ready(self._arrive)
+        self.on_arrival(self._arrive)
 
     def _arrive(self) -> None:
-        with self.lock:
-            # Only a reload or the way back from a lesson resumes unasked: the device may have changed hands.
-            if not self._assignment and (attempt := attempt_in(self._visitor.query, self._visitor.store)):
-                self._assignment, self._attempt = attempt.assignment, attempt
-            if self._assignment:
-                self.refresh()
-                return
-            try:
-                self._open(self._visitor.query)
-            except LinkError as error:
-                self._visitor.go_home(str(error))
+        # Only a reload or the way back from a lesson resumes unasked: the device may have changed hands.
+        if not self._assignment and (attempt := attempt_in(self._visitor.query, self._visitor.store)):
+            self._assignment, self._attempt = attempt.assignment, attempt
+        if self._assignment:
+            self.refresh()
+            return
+        try:
+            self._open(self._visitor.query)
+        except LinkError as error:
+            self._visitor.go_home(str(error))
 
     @request
     def open_link(self, text: str) -> None:

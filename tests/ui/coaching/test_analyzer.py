@@ -2,10 +2,10 @@ import pytest
 
 import euchre_tutor as et
 from euchre_tutor.ai.styles import PEOPLE
+from euchre_tutor.play import entered_moves
 from euchre_tutor.present.advice import advice_of
 from euchre_tutor.records.links import AnalysisLink, read_link
 from euchre_tutor.records.saves import Settings
-from euchre_tutor.ui.coaching import walkthrough
 from tests.records.samples import EXCHANGES, play_at_random
 from tests.ui.table.positions import ON_LEAD
 
@@ -64,8 +64,9 @@ def clicked_through(show):
     deal = play_at_random(ON_LEAD, 1)
     page = show(et.BidAnalyzer())
     page.ask("type_cards", hand=str(deal.dealt_hand("S")), upcard="9H")
-    for moves, move in enumerate(deal.view("S").history):
-        page.widget.act(str(move.action), moves if move.action.kind != "discard" else -1)
+    for move in deal.view("S").history:
+        version = page.widget.version if move.action.kind != "discard" else -1
+        page.widget.act(action=str(move.action), version=version)
     assert len(page.widget.state["story"]["moves"]) == 22
     return page
 
@@ -73,7 +74,7 @@ def clicked_through(show):
 def test_a_correction_keeps_the_moves_clicked_through(show):
     page = clicked_through(show)
     moves = page.widget.state["story"]["moves"]
-    page.ask("set_scene", name="us", value=7)
+    page.ask("set_score", name="us", value=7)
     page.ask("set_rule", name="stick_the_dealer", value=True)
     story = page.widget.state["story"]
     assert (story["moves"], story["scene"]["score"], page.widget.state["leftOut"]) == (moves, [7, 0], "")
@@ -129,9 +130,9 @@ def test_any_real_hand_can_be_clicked_through(seed):
     view = deal.view("S", at=0)
     while len(view.history) < len(seen):
         move = seen[len(view.history)]
-        assert move.action in walkthrough.possible_actions(view)
-        earlier, view = view, walkthrough.advance(view, str(move.action), str(move.drawn))
-        assert walkthrough.back_to(view, len(earlier.history)) == earlier
+        assert move.action in entered_moves.possible_actions(view)
+        earlier, view = view, entered_moves.advance(view, str(move.action), str(move.drawn))
+        assert entered_moves.back_to(view, len(earlier.history)) == earlier
     assert view.points == deal.points
 
 
@@ -177,5 +178,5 @@ def test_a_dealer_who_calls_blind_can_click_on_into_the_hand(show):
     page = show(et.BidAnalyzer(STRONG, upcard="JOKER", position=4, rules=et.Rules.preset("british")))
     assert page.widget.state["story"]["scene"]["seats"][0]["hidden"] == 5
     page.here("act", action="call H")
-    page.ask("set_scene", name="us", value=3)
+    page.ask("set_score", name="us", value=3)
     assert len(page.widget.state["story"]["scene"]["seats"][0]["cards"]) == 6

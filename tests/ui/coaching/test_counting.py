@@ -5,10 +5,10 @@ import time
 import pytest
 
 import euchre_tutor as et
+from euchre_tutor.play import review_history
 from euchre_tutor.records.archive import export_progress
 from euchre_tutor.records.egn import parse_egn
 from euchre_tutor.records.saves import FinishedGame, KeptHand, ReviewRecord
-from euchre_tutor.ui.coaching import logbook
 from tests.records.samples import THREE_HANDS
 
 PASSED = "JH JD AH KH QH, 9H up, seat 1: pass"
@@ -16,7 +16,7 @@ ORDERED = "JH JD AH KH QH, 9H up, seat 1: order alone"
 
 
 def errors(guest):
-    return [entry.errors for entry in logbook.entries(guest.store) if entry.counted]
+    return [entry.errors for entry in review_history.entries(guest.store) if entry.counted]
 
 
 def test_grading_another_bid_leaves_the_real_one_counted_until_told(show, guest):
@@ -71,7 +71,7 @@ def test_a_hand_of_a_counted_game_does_not_count_again_by_itself(show, guest):
     page = show(et.ReviewPanel(hand))
     page.ask("count_as_mine")
     assert page.widget.state["counting"]["inGame"]
-    assert [entry.hands for entry in logbook.entries(guest.store)] == [3]
+    assert [entry.hands for entry in review_history.entries(guest.store)] == [3]
 
 
 def test_removing_a_saved_hand_uncounts_it_and_can_be_undone(show, guest):
@@ -99,7 +99,7 @@ def test_a_game_unticked_in_progress_stays_out_however_it_is_looked_at(show, gue
     page.ask("set_counted", first_hand=entry["first_hand"], counted=False)
     show(et.ReviewPanel(own_game()))
     page = show(et.Progress())
-    assert (errors(guest), logbook.mistakes_due(guest.store, time.time())) == ([], [])
+    assert (errors(guest), review_history.mistakes_due(guest.store, time.time())) == ([], [])
     page.ask("set_counted", first_hand=entry["first_hand"], counted=True)
     assert page.widget.state["report"]["entries"] == [entry]
 
@@ -108,7 +108,7 @@ def test_a_game_unticked_in_progress_stays_out_however_it_is_looked_at(show, gue
 def test_the_rating_takes_only_rules_that_its_scale_holds_for(show, guest, rules, hands):
     guest.save(FinishedGame.of("one", own_game(et.Rules.preset(rules)), aids=(), players="club"))
     show(et.Progress())
-    assert len(logbook.hands_rated(guest.store)) == hands
+    assert len(review_history.hands_rated(guest.store)) == hands
     (record,) = guest.store.records(ReviewRecord)
     guest.save(record.anew(title=None, rated=(((0.1,), (), ()),)))
-    assert len(logbook.hands_rated(guest.store)) == hands
+    assert len(review_history.hands_rated(guest.store)) == hands

@@ -7,10 +7,10 @@ import pytest
 import euchre_tutor as et
 from euchre_tutor.coach import whatif
 from euchre_tutor.coach.trials import typed
+from euchre_tutor.play import review_history
 from euchre_tutor.present.advice import seats_of
 from euchre_tutor.records.links import WrittenLink
 from euchre_tutor.records.saves import KeptHand, ReviewRecord, Settings
-from euchre_tutor.ui.coaching import enquiries, logbook
 
 BLUNDER = "JS JC AS AH x, KS up, dealer: p p p p"
 
@@ -18,7 +18,7 @@ BLUNDER = "JS JC AS AH x, KS up, dealer: p p p p"
 @pytest.fixture
 def analyzer(show, monkeypatch):
     monkeypatch.setattr(whatif, "_LAYOUTS", 1000)
-    monkeypatch.setattr(enquiries, "DEALS", 60)
+    monkeypatch.setattr("euchre_tutor.ui.analyzer.compare.DEALS", 60)
     return show(et.BidAnalyzer())
 
 
@@ -26,8 +26,8 @@ def test_a_pinned_analysis_stays_beside_a_changed_one_and_through_a_reload(analy
     analyzer.ask("type_cards", hand="QS 10S 9S 10C 9C", upcard="JH")
     assert analyzer.widget.state["count"].startswith("By the count: pass.")
     analyzer.ask("pin", pinned=True)
-    analyzer.ask("set_scene", name="us", value=9)
-    analyzer.ask("set_scene", name="them", value=6)
+    analyzer.ask("set_score", name="us", value=9)
+    analyzer.ask("set_score", name="them", value=6)
     state = analyzer.widget.state
     assert (state["pin"]["advice"]["headline"], state["advice"]["headline"]) == ("Pass", "Order it up")
     assert state["pin"]["note"].startswith("Changed: the score. The gain over passing goes from −")
@@ -48,7 +48,7 @@ def test_a_cell_opens_in_the_form_and_its_grid_stays_until_the_question_changes(
         (1, 2),
     )
     assert not state["whatIf"]["busy"]
-    analyzer.ask("set_scene", name="us", value=3)
+    analyzer.ask("set_score", name="us", value=3)
     assert analyzer.widget.state["whatIf"]["grid"] is None
 
 
@@ -87,7 +87,7 @@ def test_a_stored_hand_that_is_refused_opens_as_text_to_mend(show, guest):
 
 def test_the_other_seats_follow_a_longer_search(analyzer):
     analyzer.ask("type_cards", hand="JC 9S 10S AH 9D", upcard="QS")
-    first = analyzer.widget._hint
+    first = analyzer.widget._answer.result
     longer = first.longer()
     analyzer.widget._longer[id(first)] = first, longer
     analyzer.ask("set_tab", tab="hand")
@@ -129,7 +129,7 @@ def test_a_written_hand_is_saved_shared_and_counted_once(show, guest):
     for _ in range(2):
         page.ask("keep_hand")
         page.ask("count_as_mine")
-    assert len(guest.store.records(KeptHand)) == len(logbook.hands_rated(guest.store)) == 1
+    assert len(guest.store.records(KeptHand)) == len(review_history.hands_rated(guest.store)) == 1
     link = page.ask("share")["result"]
     assert link == f"https://club.example/{WrittenLink(BLUNDER, et.Rules())}"
     opened = show(et.ReviewPanel(), link[link.index("?") :])

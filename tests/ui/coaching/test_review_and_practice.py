@@ -7,10 +7,10 @@ import time
 import pytest
 
 import euchre_tutor as et
+from euchre_tutor.play import review_history
 from euchre_tutor.records import archive
 from euchre_tutor.records.egn import parse_egn
 from euchre_tutor.records.saves import DrillResult, FinishedGame, ReviewRecord, Settings
-from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.storage import SHORT_LIVED
 from tests.records.history import history
 from tests.records.samples import THREE_HANDS, changed, names, random_game, two_game_match
@@ -65,7 +65,7 @@ def test_a_hand_reviewed_twice_counts_once(show, guest):
     for hand in (0, None, 1):
         page = show(et.ReviewPanel(game, hand=hand))
     page.ask("sit_at", seat="W")
-    (played,) = logbook.games_reviewed(guest.store)
+    (played,) = review_history.games_reviewed(guest.store)
     assert sum(tally.decisions for tally in played.tallies) == len(et.review(game).decisions)
 
 
@@ -93,13 +93,14 @@ def test_an_uploaded_game_is_stepped_through_from_any_seat_and_saved_with_its_re
 def test_a_file_counts_from_one_seat_and_can_be_taken_out_again(show, guest):
     def decisions_counted():
         return [
-            sum(tally.decisions for tally in game.tallies) for game in logbook.games_reviewed(guest.store)
+            sum(tally.decisions for tally in game.tallies)
+            for game in review_history.games_reviewed(guest.store)
         ]
 
     page = show(et.ReviewPanel(THREE_HANDS))
     page.ask("count_as_mine")
     south, export = decisions_counted(), archive.export_progress(guest.store)
-    assert logbook.mistakes_due(guest.store, time.time())
+    assert review_history.mistakes_due(guest.store, time.time())
 
     page = show(et.ReviewPanel(THREE_HANDS, seat="N"))
     assert page.widget.state["counting"]["seats"] == ["S"]
@@ -109,7 +110,7 @@ def test_a_file_counts_from_one_seat_and_can_be_taken_out_again(show, guest):
 
     page.ask("stop_counting")
     archive.import_progress(guest.store, export)
-    assert (decisions_counted(), logbook.mistakes_due(guest.store, time.time())) == ([], [])
+    assert (decisions_counted(), review_history.mistakes_due(guest.store, time.time())) == ([], [])
     page.ask("sit_at", seat="S")
     assert page.widget.state["counting"]["seats"] == []
     page.ask("count_as_mine")
@@ -119,8 +120,8 @@ def test_a_file_counts_from_one_seat_and_can_be_taken_out_again(show, guest):
 def test_every_error_comes_back_and_progress_adds_up_the_costs_that_the_review_shows(show, guest):
     review = et.review(random_game(2, et.Rules(points_to_win=25)), level=4)
     assert len(review.errors) > 13 and len(review.hands) > 20
-    logbook.keep_review(guest.store, review)
-    assert {mistake.open() for mistake in logbook.mistakes_due(guest.store, time.time())} == {
+    review_history.keep_review(guest.store, review)
+    assert {mistake.open() for mistake in review_history.mistakes_due(guest.store, time.time())} == {
         error.view for error in review.errors
     }
     leaks = show(et.Progress()).widget.state["report"]["leaks"]
@@ -167,7 +168,7 @@ def test_a_bad_upload_is_explained(show):
 
 def test_a_mistake_comes_back_as_a_drill_and_then_waits(show, guest):
     show(et.ReviewPanel(blundered_game(), hand=0))
-    (mistake, *others) = logbook.mistakes_due(guest.store, time.time())
+    (mistake, *others) = review_history.mistakes_due(guest.store, time.time())
     page = show(et.Drills())
     mine = page.widget.state["question"]["seats"][0]
     assert {held["card"] for held in mine["cards"]} == names(mistake.open().hand)
@@ -176,8 +177,8 @@ def test_a_mistake_comes_back_as_a_drill_and_then_waits(show, guest):
         page.ask("answer", version=1, action=str(best))
     assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (True, [1, 1])
     assert [result.mistake_id for result in guest.store.records(DrillResult)] == [mistake.id]
-    assert logbook.mistakes_due(guest.store, time.time()) == others
-    assert mistake in logbook.mistakes_due(guest.store, time.time() + 2 * 24 * 3600)
+    assert review_history.mistakes_due(guest.store, time.time()) == others
+    assert mistake in review_history.mistakes_due(guest.store, time.time() + 2 * 24 * 3600)
 
 
 def test_a_drill_keeps_its_answer_back_and_marks_a_wrong_one(show):
@@ -186,7 +187,7 @@ def test_a_drill_keeps_its_answer_back_and_marks_a_wrong_one(show):
     assert state["theme"] == "discard"
     assert "points" not in json.dumps(state)
     assert "error" in page.ask("answer", version=1, action="pass")
-    worst = page.widget._question.drill.hint.options[-1].action
+    worst = page.widget._question.result.drill.hint.options[-1].action
     page.ask("answer", version=1, action=str(worst))
     assert (page.widget.state["feedback"]["correct"], page.widget.state["tally"]) == (False, [0, 1])
     page.ask("next_position", version=1)
@@ -205,7 +206,7 @@ def test_progress_reviews_the_games_that_it_has_not_counted(show, guest):
     report = show(et.Progress()).widget.state["report"]
     assert (report["leaks"][0]["theme"], report["next"]["page"]) == ("Loners", "drills.ipynb")
     # A save that does not list its aids may have had any.
-    assert (report["aided"], logbook.hands_rated(guest.store)) == (4, [])
+    assert (report["aided"], review_history.hands_rated(guest.store)) == (4, [])
 
 
 def test_a_file_is_imported_in_parts(show, guest):

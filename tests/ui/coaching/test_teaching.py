@@ -46,7 +46,7 @@ def test_an_assignment_is_put_together_across_pages_and_visits(show):
     assert "title" in first.ask("make")["error"]
     first.ask("choose", name="title", value=" Week\n1 ")
     assert "at least one" in first.ask("make")["error"]
-    first.ask("choose_rule", name="stick_the_dealer", value=True)
+    first.ask("set_rule", name="stick_the_dealer", value=True)
     first.ask("tick_lesson", name="02-bowers", ticked=True)
     first.ask("find_positions", theme="discard", count=2)
     analyzer = show(BidAnalyzer(), str(AnalysisLink(STRONG)))

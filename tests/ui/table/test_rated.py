@@ -3,8 +3,8 @@
 import pytest
 
 import euchre_tutor as et
+from euchre_tutor.play import review_history
 from euchre_tutor.records.saves import Settings
-from euchre_tutor.ui.coaching import logbook
 from euchre_tutor.ui.storage import visitor
 
 
@@ -19,7 +19,7 @@ def rated_and_aided(visit, prepare):
     progress.begin()
     progress.wait()
     report = progress.state["report"]
-    rated = sum(len(costs) for hand in logbook.hands_rated(visitor().store) for costs in hand.values())
+    rated = sum(len(costs) for hand in review_history.hands_rated(visitor().store) for costs in hand.values())
     return rated, report["aided"]
 
 
@@ -42,5 +42,5 @@ def test_a_hint_leaves_out_only_its_own_decision(visit):
 
 def test_seeing_the_hands_leaves_out_the_rest_of_the_hand(visit):
     rated_and_aided(visit, lambda page: page.send("show_hands", shown=True))
-    (record,) = logbook.reviews_counted(visitor().store)
+    (record,) = review_history.reviews_counted(visitor().store)
     assert record.rated[0] == ((), (), ()) and all(map(any, record.rated[1:]))

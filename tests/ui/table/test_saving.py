@@ -224,8 +224,8 @@ def test_a_damaged_link_goes_home_with_a_message(visit, monkeypatch):
 
 def test_the_form_has_every_rule_and_marks_both_sides_of_a_clash(sit):
     page = sit(seed=1)
-    page.send("draft_rules", preset="joker")
-    page.send("draft_rule", name="no_trump", value=True)
+    page.send("set_preset", name="joker")
+    page.send("set_rule", name="no_trump", value=True)
     rules = page.state["form"]["rules"]
     assert [field["name"] for field in rules["options"]] == [option.name for option in OPTIONS]
     clashing = [field for field in rules["options"] if field["clash"]]
@@ -233,7 +233,7 @@ def test_the_form_has_every_rule_and_marks_both_sides_of_a_clash(sit):
     assert all(field["label"] in rules["clash"] for field in clashing)
     assert page.send("apply_rules")["error"] == rules["clash"]
     assert page.table.rules == Rules()
-    page.send("draft_rule", name="benny", value=None)
+    page.send("set_rule", name="benny", value=None)
     page.send("apply_rules")
     assert (page.table.rules, page.state["form"]["pending"]) == (Rules(no_trump=True), False)
 

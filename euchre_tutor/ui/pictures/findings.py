@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from textwrap import wrap
 
-from euchre_tutor.coach.trials.comparison import Finding
+from euchre_tutor.coach.trials.comparison import Comparison, Finding
 
 _WIDTH, _LINE, _LETTERS = 340, 18, 46
 _COLOURS = {1: "#14663f", 0: "#55625b", -1: "#b0201f"}
@@ -53,6 +53,11 @@ def bars(findings: Sequence[tuple[str, Finding]], subject: str) -> list[Bar]:
 
 def _figure(value: float) -> str:
     return f"{value:z.{1 if abs(value) >= 10 else 2}f}"
+
+
+def comparison_svg(found: Comparison) -> str:
+    first, second = (f"“{name}”" for name in found.names)
+    return bars_svg(f"{first} against {second}", bars([("", found.finding())], first))
 
 
 def bars_svg(heading: str, drawn: Sequence[Bar]) -> str:

@@ -1,10 +1,10 @@
-// The analyzer's side enquiries (euchre_tutor/ui/coaching/enquiries.py).
+// The analyzer's other jobs (euchre_tutor/ui/analyzer/): what-ifs, writing out a hand, and Compare.
 
 import { withSuits } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
 import { drawAdvice, drawOptions } from "../felt/advice.js";
 import { drawGrid } from "./grid.js";
-import { drawChart, drawProblem, drawWaiting } from "./parts.js";
+import { drawChart, drawProblem, drawWaiting, progressBar } from "./parts.js";
 
 const CHANGES = { score: "Every score", seat: "Every seat", upcard: "Every upcard", card: "Swap a card" };
 const PLAIN = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
@@ -116,11 +116,10 @@ export function comparisonForm(python) {
   };
   const field = (label, box) => h("label.et-labelled", h("span", label), box);
   const result = region(".et-stack");
-  const bar = h("progress", { max: 1, "aria-label": "Dealing" });
-  python.on("progress", ({ done }) => bar.setAttribute("value", done));
+  const bar = progressBar(python, "Dealing");
   function onsubmit(event) {
     event.preventDefault();
-    bar.setAttribute("value", 0);
+    bar(false);
     python.send("compare", Object.fromEntries(Object.entries(boxes).map(([name, box]) => [name, box.value])));
   }
   const element = h(
@@ -144,7 +143,7 @@ export function comparisonForm(python) {
     sent = asked;
     if (!list.firstChild) list.append(...suggestions.map((value) => h("option", { value })));
     result.draw([chart, problem, busy], () => [
-      busy && h(".et-row", "Dealing…", bar),
+      busy && h(".et-row", "Dealing…", bar(true)),
       drawProblem(problem),
       chart && h("div", { role: "status" }, drawChart(chart)),
     ]);

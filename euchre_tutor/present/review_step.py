@@ -1,4 +1,4 @@
-"""A review as the JSON that its page draws: the whole game at a glance, and one move of one hand."""
+"""A place in a reviewed game, as its page draws it: one move of one hand."""
 
 from dataclasses import dataclass, replace
 
@@ -6,26 +6,15 @@ from euchre_tutor.coach.review import Decision, Review
 from euchre_tutor.engine import Kind, Move, Seat
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.settings import TableSettings
+from euchre_tutor.present.panel import Advise, Json
 from euchre_tutor.present.scene import Scene, scene_of
 from euchre_tutor.present.words import told
 from euchre_tutor.records.egn import is_tutors
 from euchre_tutor.records.game_record import GameRecord
-from euchre_tutor.ui import pictures
-from euchre_tutor.ui.advising import AdvisingWidget
-from euchre_tutor.ui.widget import Json
-
-
-def overview(review: Review) -> Json:
-    return {
-        "summary": review.findings,
-        "counts": [[grade, count] for grade, count in review.counts.items()],
-        "graph": pictures.win_graph(review),
-        "errors": [[decision.hand, decision.move] for decision in review.errors],
-    }
 
 
 @dataclass(frozen=True)
-class Stepper:
+class ReviewStep:
     """A place in a game. The game can be stepped through before its `review` is ready."""
 
     game: GameRecord
@@ -96,7 +85,7 @@ class Stepper:
             seats[place] = replace(seats[place], cards=cards, hidden=hidden)
         return replace(scene, trick=trick, seats=seats)
 
-    def state(self, looks: TableSettings, widget: AdvisingWidget) -> Json:
+    def state(self, looks: TableSettings, advise: Advise) -> Json:
         judged = next((h for h in self.review.hands if h.index == self.hand), None) if self.review else None
         decision = self._decisions(self.hand).get(self.move)
         return {
@@ -109,12 +98,12 @@ class Stepper:
             "scene": self._scene().for_page(looks),
             "openNote": judged and judged.open_note,
             "unjudged": judged is not None and self.move in judged.unjudged,
-            "decision": decision and _decision(decision, widget),
+            "decision": decision and _decision(decision, advise),
         }
 
 
-def _decision(decision: Decision, widget: AdvisingWidget) -> Json:
+def _decision(decision: Decision, advise: Advise) -> Json:
     return {
         "grade": decision.grade,
-        "advice": widget.advise("decision", decision.hint, decision.explanation, decision.action).for_page(),
+        "advice": advise("decision", decision.hint, decision.explanation, decision.action, True).for_page(),
     }

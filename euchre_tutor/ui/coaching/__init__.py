@@ -1,1 +1,0 @@
-"""What the analyzer, review, drills and progress widgets share."""
