@@ -51,7 +51,7 @@ def answer_sheet(assignment: Assignment, item: int) -> Json:
         Row(
             label(one.action, view),
             [f"{one.grade}, costs {one.cost:.2f}" if one.cost else "right"],
-            marked=not one.cost,
+            highlighted=not one.cost,
         )
         for one in judged
     ]

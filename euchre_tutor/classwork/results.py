@@ -199,7 +199,7 @@ class ClassResults:
         points = {i: net_points(replayed(deals[i], moves)) for i, moves in self.book.tutors_hands.items()}
         shares = {i: matchpoints(points[i], list(self._scored(i).values())) for i in points}
         score = percent(self._score(shares)) if len(points) == len(deals) else _UNMARKED
-        tutor = Row("The tutor", ["", score, *cells(points, shares, _UNMARKED)], marked=True)
+        tutor = Row("The tutor", ["", score, *cells(points, shares, _UNMARKED)], highlighted=True)
         columns = ["Pupil", "Place", "Score", *map(self.submissions.assignment.label, deals)]
         return Figures(columns, [tutor, *rows], _MATCHPOINTS)
 

@@ -21,9 +21,11 @@ class Grade(StrEnum):
         return list(Grade).index(self)
 
     @property
-    def mark(self) -> str:
+    def sign(self) -> str:
         """The annotator's sign, as in chess."""
         return ("", "", "?!", "?", "??")[self.severity]
+
+    mark = sign  # its name in the first releases
 
     @property
     def is_error(self) -> bool:

@@ -158,7 +158,7 @@ class Review(Pictured):
     def annotations(self) -> dict[tuple[int, int], str]:
         """The review as comments for `write_egn`, by deal and move."""
         return {
-            (d.hand, d.move): f"{f'[{d.grade.mark}] ' if d.grade.mark else ''}Tutor: {d.explanation}"
+            (d.hand, d.move): f"{f'[{d.grade.sign}] ' if d.grade.sign else ''}Tutor: {d.explanation}"
             for d in self.decisions
         }
 

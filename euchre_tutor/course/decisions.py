@@ -131,7 +131,7 @@ class HolderQuestion(Advised):
         if not is_right:
             return reply
         rows = [
-            Row(holder.label if holder else "Out of play", [percent(chance)], marked=holder == seat)
+            Row(holder.label if holder else "Out of play", [percent(chance)], highlighted=holder == seat)
             for holder, chance in places.items()
         ]
         figures = Figures([f"Where is {self.card.symbol}?", "Chance"], rows)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from urllib.parse import parse_qs
 
 from euchre_tutor.coach.players import to_saved
@@ -97,13 +96,15 @@ class Autosave:
             if (later.match.game, later.match.deal) != (owned.match.game, owned.match.deal):
                 self.owned = later
                 return False
-            helped = tuple(a | b for a, b in zip_longest(match.helped, later.match.helped, fillvalue=0))
-            owned, match = later, replace(match, aids=match.aids | later.match.aids, helped=helped)
+            owned, match = (
+                later,
+                replace(match, aids=match.aids | later.match.aids).also_helped(later.match.helped),
+            )
         # A game counts as it first ended: undoing its last card does not rewrite the record.
         counts = match.result.is_over and not owned.counted and owned.owner != Owner.VISIT
         if counts:
             players = to_saved(self.settings.advised_among)
-            self.save(FinishedGame.of(owned.id, match.result, match.aids_used, match.helped, players))
+            self.save(FinishedGame.of(owned.id, match.result, match.aids_used, match.saved_help, players))
         self.owned = owned = replace(owned, match=match, counted=owned.counted or counts)
         if self.personal and (owned.owner != Owner.VISIT or owned.saved_as or match.has_begun):
             record = owned.to_record()

@@ -1,11 +1,13 @@
 """The game on the table: the finished hands, the hand in play, and the way back through it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import zip_longest
 from typing import Self
 
 from euchre_tutor.engine import Action, Deal, EuchreError, Game, Seat, View
-from euchre_tutor.play.aids import LASTING, Aid
+from euchre_tutor.play.aids import LASTING, Aid, Help
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,7 @@ class Match:
     start: int = 0
     aids: frozenset[Aid] = frozenset()
     undone: tuple[Deal, ...] = field(default=(), repr=False)
-    # For each hand, a bit for each move that was made with help. A negative number has all the later bits too.
-    helped: tuple[int, ...] = field(default=(), repr=False)
+    helped: tuple[Help, ...] = field(default=(), repr=False)  # by hand
 
     @classmethod
     def of(cls, game: Game, viewer: Seat) -> Self:
@@ -79,10 +80,17 @@ class Match:
 
     def with_help(self, lasting: bool = False) -> Self:
         """Note that the next move has help or, if it is `lasting`, every move left in the hand."""
-        hand, move = len(self.game.deals), 1 << len(self.deal.history)
-        helped = [*self.helped, *[0] * (hand + 1 - len(self.helped))]
-        helped[hand] |= -move if lasting else move * self.viewers_turn
-        return self if tuple(helped) == self.helped else replace(self, helped=tuple(helped))
+        move = len(self.deal.history)
+        now = Help(since=move) if lasting else Help(frozenset({move} if self.viewers_turn else ()))
+        return self.also_helped([Help()] * len(self.game.deals) + [now])
+
+    def also_helped(self, hands: Iterable[Help]) -> Self:
+        helped = tuple(one | other for one, other in zip_longest(self.helped, hands, fillvalue=Help()))
+        return self if helped == self.helped else replace(self, helped=helped)
+
+    @property
+    def saved_help(self) -> tuple[int, ...]:
+        return tuple(hand.to_saved() for hand in self.helped)
 
     def after(self, action: Action | str) -> Self:
         """A computer's move leaves the way forward open. Only a new choice of the viewer's closes it."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from euchre_tutor.engine import EuchreError, Game, Seat
-from euchre_tutor.play.aids import Aid
+from euchre_tutor.play.aids import Aid, Help
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.records.links import ClassLink, HandLink, read_link
@@ -61,8 +61,8 @@ class OwnedGame:
         link = read_link(extras.link)
         start = min(max(extras.start, 0), len(deal.history))
         # A save that does not say where its aids were used may have had them anywhere.
-        anywhere = (-1,) * (len(game.deals) + 1) if extras.aids else ()
-        helped = anywhere if extras.helped is None else extras.helped
+        anywhere = (Help(since=0),) * (len(game.deals) + 1) if extras.aids else ()
+        helped = anywhere if extras.helped is None else tuple(map(Help.from_saved, extras.helped))
         match = Match(game, deal, viewer, start, frozenset(extras.aids), helped=helped)
         owned = cls.from_link(link, viewer) if isinstance(link, HandLink | ClassLink) else cls(match)
         return replace(
@@ -77,7 +77,7 @@ class OwnedGame:
     def to_record(self) -> GameInProgress:
         match, link = self.match, str(self.link or "")
         extras = _Extras(
-            start=match.start, link=link, aids=match.aids_used, counted=self.counted, helped=match.helped
+            start=match.start, link=link, aids=match.aids_used, counted=self.counted, helped=match.saved_help
         )
         return GameInProgress.of(self.id, match.game, match.deal, extras.model_dump(mode="json"))
 

@@ -14,6 +14,7 @@ from euchre_tutor.coach.rating import RatedHand
 from euchre_tutor.coach.review import HandReview, Review
 from euchre_tutor.engine import EuchreError, Seat
 from euchre_tutor.engine.cards import LONGEST_TEXT
+from euchre_tutor.play.aids import Help
 from euchre_tutor.play.owned_games import Owner, resumable_games
 from euchre_tutor.records.game_record import GameRecord
 from euchre_tutor.records.saves import (
@@ -152,13 +153,15 @@ def _add(store: Store, review: Review, but: Collection[str]) -> list[ReviewRecor
     return records
 
 
-def _helped(store: Store, review: Review) -> Sequence[int] | None:
+def _helped(store: Store, review: Review) -> Sequence[Help] | None:
     """The game's `Match.helped`, or None if nothing says whether it had aids."""
     game = review.game
     first = hand_id(game.deals[0], review.seat)
     for saved in store.records(FinishedGame):
         if saved.first_hand == first:
-            return () if saved.helped is None and saved.aids == () else saved.helped
+            if saved.helped is None:
+                return () if saved.aids == () else None
+            return [Help.from_saved(hand) for hand in saved.helped]
     for owned in resumable_games(store, review.seat):
         match = owned.match
         if hand_id((*match.game.deals, match.deal)[0], review.seat) == first:
@@ -167,14 +170,14 @@ def _helped(store: Store, review: Review) -> Sequence[int] | None:
     return () if game.is_from_elsewhere else None
 
 
-def _unaided(game: GameRecord, hand: HandReview, helped: Sequence[int] | None) -> tuple[Costs, Costs, Costs]:
+def _unaided(game: GameRecord, hand: HandReview, helped: Sequence[Help] | None) -> tuple[Costs, Costs, Costs]:
     """Only a review like the one that measured the scale's marks can be placed on it: its rules, and its experts."""
-    aided = -1 if helped is None else helped[hand.index] if hand.index < len(helped) else 0
+    aided = Help(since=0) if helped is None else helped[hand.index] if hand.index < len(helped) else Help()
     costs: dict[Discipline, list[float]] = {part: [] for part in Discipline}
     for decision in hand.decisions if marks.hold_under(game.rules) else ():
         view, among_experts = decision.view, to_saved(decision.hint.players, hand.seat) == "expert"
         # The computer's level must not decide whether a game at the table is rated.
-        if not aided >> decision.move & 1 and (among_experts or not game.is_from_elsewhere):
+        if decision.move not in aided and (among_experts or not game.is_from_elsewhere):
             judged = decision if among_experts else grade(hint(view), decision.action)
             costs[Discipline.of(view)].append(round(judged.cost, 3))
     bidding, declaring, defending = map(tuple, costs.values())

@@ -21,7 +21,7 @@ class Row:
     label: str
     cells: list[str]
     remark: str = ""
-    marked: bool = False
+    highlighted: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Figures:
 
 @dataclass(frozen=True)
 class Advice:
-    """Any part may be withheld. `best`, `equals` and `chosen` are actions, for the felt to mark."""
+    """Any part may be withheld. `best`, `equals` and `chosen` are actions, for the felt to highlight."""
 
     headline: str = ""
     text: str = ""

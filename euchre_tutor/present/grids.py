@@ -25,10 +25,10 @@ _SHADES = (0.05, 0.3, 0.8)
 
 @dataclass(frozen=True)
 class ShownCell:
-    """`shade` runs from -3, a sure pass, to 3. `mark` names the bid, and `words` say it all to a screen reader."""
+    """`shade` runs from -3, a sure pass, to 3. `sign` names the bid, and `words` say it all to a screen reader."""
 
     figure: str
-    mark: str
+    sign: str
     shade: int
     words: str
 
@@ -47,7 +47,7 @@ class ShownGrid:
         return asdict(self)
 
     def as_text(self) -> list[list[str]]:
-        lines = ([f"{c.figure} {c.mark}".strip() if c else "" for c in row] for row in self.cells)
+        lines = ([f"{c.figure} {c.sign}".strip() if c else "" for c in row] for row in self.cells)
         return [
             [self.corner, *self.columns],
             *([name, *line] for name, line in zip(self.rows, lines, strict=True)),
@@ -63,10 +63,10 @@ def _cell(cell: Cell) -> ShownCell:
     size, gains = abs(cell.gain), cell.gain > 0
     figure = "0.0" if size < 0.05 else f"{'+' if gains else '−'}{size:.{int(size < 9.95)}f}"
     shade = 0 if cell.close else sum(size >= least for least in _SHADES) * (1 if gains else -1)
-    mark = gains * ((cell.suit.symbol if cell.suit else "") + "A" * cell.alone)
+    sign = gains * ((cell.suit.symbol if cell.suit else "") + "A" * cell.alone)
     bid = f"bid{f' {cell.suit.label}' if cell.suit else ''}{' alone' * cell.alone}"
     return ShownCell(
-        figure, mark, shade, f"{(bid if gains else 'pass') if shade else 'too close to call'}, {figure}{mark}"
+        figure, sign, shade, f"{(bid if gains else 'pass') if shade else 'too close to call'}, {figure}{sign}"
     )
 
 

@@ -48,7 +48,7 @@ class ReviewStep:
             "index": index,
             "points": points[self.seat.team] - points[1 - self.seat.team],
             "grade": worst,
-            "mark": worst and worst.mark,
+            "sign": worst and worst.sign,
         }
 
     def _saw(self, move: Move) -> bool:
@@ -63,7 +63,7 @@ class ReviewStep:
                 "did": told(deal, number, show_cards=self.open_hands or self._saw(move)),
                 "card": move.action.cards.symbols if move.action.kind is Kind.PLAY else None,
                 "grade": decisions[number].grade if number in decisions else None,
-                "mark": decisions[number].grade.mark if number in decisions else "",
+                "sign": decisions[number].grade.sign if number in decisions else "",
                 "comments": self._comments(number),
             }
             for number, move in enumerate(deal.history)

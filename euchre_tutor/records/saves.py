@@ -125,7 +125,7 @@ class _GameWithAids(SavedGame):
 
 
 class FinishedGame(Record):
-    """A game played here, from South. `first_hand` ties it to its reviews, and `helped` is `Match.helped`."""
+    """A game played here, from South. `first_hand` ties it to its reviews, and `helped` is `Match.saved_help`."""
 
     kind = "game"
 

@@ -1,4 +1,5 @@
 from euchre_tutor.engine import Seat
+from euchre_tutor.play.aids import Help
 from euchre_tutor.play.controllers import against_computers
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.session import Session
@@ -71,4 +72,12 @@ def test_a_viewer_in_the_west_is_advised_and_undoes_their_own_move():
 def test_a_tutor_that_may_object_helps_with_every_choice_that_it_lets_pass():
     session = Session(Match.from_position(BOWERS, BOWERS.turn), TableSettings(hints="disagree"), AtOnce())
     session.prepare()
-    assert (session.match.helped, session.match.aids) == ((1 << len(BOWERS.history),), frozenset())
+    assert (session.match.saved_help, session.match.aids) == ((1 << len(BOWERS.history),), frozenset())
+
+
+def test_help_is_saved_as_it_was_read():
+    for bits in range(-70, 70):
+        helped = Help.from_saved(bits)
+        assert helped.to_saved() == bits
+        assert [move in helped for move in range(9)] == [bool(bits >> move & 1) for move in range(9)]
+        assert (helped | Help.from_saved(-40)).to_saved() == bits | -40

@@ -2,8 +2,7 @@
 
 import { cardButton } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
-import { drawConditions, drawPlayers, rulesForm } from "../common/fields.js";
-import { drawSwitch } from "./parts.js";
+import { drawConditions, drawPlayers, drawSwitch, labelled, PLAIN, rulesForm } from "../common/fields.js";
 
 const ROUNDS = [
   [1, "Round 1"],
@@ -21,12 +20,6 @@ export function bySuit(cards, drawOne) {
     ".et-deck",
     [...rows.values()].map((row) => h("div", row.map(drawOne))),
   );
-}
-
-function textField(label, placeholder) {
-  const plain = { autocapitalize: "off", autocomplete: "off", spellcheck: "false", maxlength: 200 };
-  const input = h("input.et-input", { type: "text", placeholder, ...plain });
-  return [h("label.et-labelled", h("span", label), input), input];
 }
 
 function nextPick({ hand, upcard, size }) {
@@ -63,8 +56,8 @@ function drawScene({ position, round, positions, tab, ...conditions }, python) {
 /** Returns the form's element and the function that updates it. The text boxes are never redrawn.
  * `writing` takes the place of the cards when a whole hand is being written out. */
 export function analyzerForm(python, writing) {
-  const [handField, hand] = textField("Your cards", "JS AS 9S AH 10D");
-  const [upcardField, upcard] = textField("Upcard", "KS");
+  const box = (placeholder) => h("input.et-input", { type: "text", placeholder, maxlength: 200, ...PLAIN });
+  const [hand, upcard] = [box("JS AS 9S AH 10D"), box("KS")];
   const deck = cardPicker(python);
   const [scene, others, rules] = [region(".et-stack"), region(".et-stack"), rulesForm(python.send)];
   const apart = h("details", h("summary", "Describe each player"), others.element);
@@ -82,8 +75,8 @@ export function analyzerForm(python, writing) {
   const typed = h(
     "form.et-typed",
     { onsubmit: sendTyped, onchange: sendTyped },
-    handField,
-    upcardField,
+    labelled("Your cards", hand),
+    labelled("Upcard", upcard),
     h("button", { type: "submit", hidden: true }),
   );
   const clear = button("Clear the cards", () => {

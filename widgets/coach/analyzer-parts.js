@@ -2,12 +2,12 @@
 
 import { withSuits } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
+import { labelled, PLAIN } from "../common/fields.js";
 import { drawAdvice, drawOptions } from "../felt/advice.js";
 import { drawGrid } from "./grid.js";
 import { drawChart, drawProblem, drawWaiting, progressBar } from "./parts.js";
 
 const CHANGES = { score: "Every score", seat: "Every seat", upcard: "Every upcard", card: "Swap a card" };
-const PLAIN = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 const PAUSE_MS = 500;
 
 /** The pinned analysis, and beside it the present one in the same form. */
@@ -79,14 +79,7 @@ export function writingBox(python, grade) {
     if (!box.value.trim()) box.focus({ preventScroll: true });
   }
   const submit = button("Grade this hand", press, { kind: "primary" });
-  const field = h(
-    ".et-stack",
-    h("label.et-labelled", h("span", "The hand"), box),
-    reading.element,
-    submit,
-    answer.element,
-    help,
-  );
+  const field = h(".et-stack", labelled("The hand", box), reading.element, submit, answer.element, help);
   function update({ text, lines, problem, example: shown, question, advice }) {
     if (!isTouched) box.value = text;
     redraw(example, shown);
@@ -114,7 +107,6 @@ export function comparisonForm(python) {
     first: input({ list: list.id }),
     second: input({ list: list.id }),
   };
-  const field = (label, box) => h("label.et-labelled", h("span", label), box);
   const result = region(".et-stack");
   const bar = progressBar(python, "Dealing");
   function onsubmit(event) {
@@ -131,8 +123,12 @@ export function comparisonForm(python) {
       "Give as few of your cards as you like, and the rest are dealt at random. Each deal is played out after " +
         "both choices, made at your first turn that allows both.",
     ),
-    field("The bids before that, if they matter", boxes.bids),
-    h(".et-pin-sides", field("One choice: a bid or a card", boxes.first), field("The other", boxes.second)),
+    labelled("The bids before that, if they matter", boxes.bids),
+    h(
+      ".et-pin-sides",
+      labelled("One choice: a bid or a card", boxes.first),
+      labelled("The other", boxes.second),
+    ),
     list,
     h("div", h("button.et-button.et-primary", "Compare")),
     result.element,

@@ -2,6 +2,7 @@
 
 import { cardButton, withSuits } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
+import { drawAsk, drawSwitch } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawAdvice, drawFigures } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
@@ -9,7 +10,7 @@ import { assignButton } from "../teaching/assign.js";
 import { analyzerForm, bySuit } from "./analyzer-form.js";
 import { comparisonForm, drawPin, drawWhatIf, writingBox } from "./analyzer-parts.js";
 import { nestedPanel } from "./grid.js";
-import { drawChart, drawProblem, drawShare, drawSwitch, drawWaiting } from "./parts.js";
+import { drawChart, drawProblem, drawShare, drawWaiting } from "./parts.js";
 
 const TABS = [
   ["hand", "A bid"],
@@ -41,21 +42,14 @@ function drawAnswer({ advice, tableNote, chart, seats, story, problem, count, pa
   );
 }
 
-function drawDrawnCards(action, act) {
-  const input = h("input.et-input", { type: "text", placeholder: "QH 9S AD", required: true });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    act(action, input.value);
-  };
-  const field = h("label.et-labelled", h("span", "The three cards you drew"), input);
-  return h("form.et-row", { onsubmit }, field, h("button.et-button.et-primary", "Go under"));
-}
-
 function drawStory({ scene, prompt, isMine }, isWalking, python) {
   const extra = h("div");
   const act = (action, drawn = "") => python.send("act", python.here({ action, drawn }));
-  const choose = (action) =>
-    action.startsWith("under ") ? redraw(extra, drawDrawnCards(action, act)) : act(action);
+  const askDrawn = (action) =>
+    drawAsk("The three cards you drew", "Go under", (drawn) => act(action, drawn), {
+      placeholder: "QH 9S AD",
+    });
+  const choose = (action) => (action.startsWith("under ") ? redraw(extra, askDrawn(action)) : act(action));
   const theirCards = new Map(
     scene.choices.filter(({ card }) => card && !isMine).map(({ card, action }) => [card, action]),
   );
@@ -78,7 +72,7 @@ function drawMoves({ moves }, python) {
       withSuits(text),
     );
   const caption = h("p.et-small.et-muted", "So far (press one to take it back):");
-  return moves.length > 0 && [caption, h(".et-chips", moves.map(takeBack))];
+  return moves.length > 0 && [caption, h(".et-row.et-chips", moves.map(takeBack))];
 }
 
 // What was entered is kept by the tab, for each address. Following a link again shows what it holds.

@@ -3,11 +3,10 @@
 import { button, h } from "../common/dom.js";
 
 /** Call once and keep the result: a redraw while the dialogue is open would lose the choice. */
-export function filePicker(label, take, attributes) {
-  const input = h("input", { type: "file", hidden: true, "aria-label": label });
+export function filePicker(label, take, { multiple, name = label, ...attributes } = {}) {
+  const input = h("input", { type: "file", multiple, hidden: true, "aria-label": name });
   input.addEventListener("change", () => {
-    const [file] = input.files;
-    if (file) take(file);
+    if (input.files.length > 0) take(...input.files);
     input.value = "";
   });
   return h(
@@ -15,6 +14,17 @@ export function filePicker(label, take, attributes) {
     button(label, () => input.click(), attributes),
     input,
   );
+}
+
+/** Files may be dropped anywhere on `element`. */
+export function catchFiles(element, take) {
+  element.addEventListener("dragover", (event) => event.preventDefault());
+  element.addEventListener("drop", (event) => {
+    if (event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(...event.dataTransfer.files);
+  });
 }
 
 export function inBase64(blob) {

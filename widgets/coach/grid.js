@@ -31,7 +31,7 @@ export function drawGrid({ title, corner, rows, columns, cells, here }, open) {
         onkeydown: (event) => move(event, row, column),
       },
       cell.figure,
-      cell.mark && h("small", cell.mark),
+      cell.sign && h("small", cell.sign),
     );
   const line = (name, row) =>
     h(
@@ -53,11 +53,11 @@ export function drawGrid({ title, corner, rows, columns, cells, here }, open) {
 /** A place for another widget, which Python nests in this one. `show(inner, ...parts)` puts parts above it. */
 export function nestedPanel(python, onClose = () => {}) {
   const element = h(".et-stack.et-nested", { hidden: true, tabindex: -1 });
-  let shown = null;
+  let nested = null;
   let opener = null;
   function clear() {
-    shown?.then((remove) => remove?.());
-    shown = null;
+    nested?.remove();
+    nested = null;
     element.hidden = true;
     redraw(element);
   }
@@ -72,11 +72,9 @@ export function nestedPanel(python, onClose = () => {}) {
     const holder = h("div");
     element.hidden = false;
     redraw(element, h(".et-row", button(back, close, ESCAPE), parts), holder);
-    shown = python
-      .nest(holder, inner)
-      .catch((error) => python.notice(`That could not be shown (${error.message}).`));
+    nested = python.nest(holder, inner);
     element.focus({ preventScroll: true });
-    shown.then(() => element.scrollIntoView({ block: "start" }));
+    nested.shown.then(() => element.scrollIntoView({ block: "start" }));
   }
   python.onClose(clear);
   return { element, show, clear };

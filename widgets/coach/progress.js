@@ -1,6 +1,7 @@
 // The progress page.
 
-import { button, downloadProgress, h, redraw, svg } from "../common/dom.js";
+import { button, day, downloadProgress, h, redraw, svg } from "../common/dom.js";
+import { drawTick } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { filePicker, inBase64 } from "./files.js";
 import { drawWaiting, plural } from "./parts.js";
@@ -34,7 +35,7 @@ function drawRateChart(rates) {
   const x = (index) =>
     PLOT.left + 8 + (PLOT.right - PLOT.left - 16) * (rates.length > 1 ? index / (rates.length - 1) : 0.5);
   const y = (rate) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * rate) / top;
-  const day = ({ when }) => new Date(when * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const dayOf = ({ when }) => day(when * 1000);
   const label = (text, across, down, anchor) =>
     svg("text", { x: across, y: down, "text-anchor": anchor }, text);
   return svg(
@@ -52,12 +53,12 @@ function drawRateChart(rates) {
       svg(
         "circle",
         { cx: x(index), cy: y(point.rate), r: 3 },
-        svg("title", `${day(point)}: ${point.rate.toFixed(3)}`),
+        svg("title", `${dayOf(point)}: ${point.rate.toFixed(3)}`),
       ),
     ),
     svg("polyline", { points: rates.map(({ trend }, index) => `${x(index)},${y(trend)}`).join(" ") }),
-    label(day(rates[0]), PLOT.left, 168, "start"),
-    rates.length > 1 && label(day(rates.at(-1)), PLOT.right, 168, "end"),
+    label(dayOf(rates[0]), PLOT.left, 168, "start"),
+    rates.length > 1 && label(dayOf(rates.at(-1)), PLOT.right, 168, "end"),
   );
 }
 
@@ -97,23 +98,16 @@ function drawLeaks({ leaks, leakGames }) {
     );
   return [
     h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "reviewed game")}.`),
-    h("ol.et-leaks", leaks.map(row)),
+    h("ol.et-list.et-stack.et-leaks", leaks.map(row)),
   ];
 }
 
 function drawEntries({ entries, older }, python) {
   const row = ({ first_hand, title, time, hands, errors, counted }) => {
-    const day = new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const onchange = () => python.send("set_counted", { first_hand, counted: !counted });
-    return h(
-      "label.et-tick",
-      h("input", { type: "checkbox", checked: counted, onchange, "data-key": first_hand }),
-      h(
-        "span",
-        h("bdi", title),
-        h("span.et-small.et-muted", ` ${plural(hands, "hand")}, ${plural(errors, "error")} · ${day}`),
-      ),
-    );
+    const figures = ` ${plural(hands, "hand")}, ${plural(errors, "error")} · ${day(time)}`;
+    const label = h("span", h("bdi", title), h("span.et-small.et-muted", figures));
+    const count = () => python.send("set_counted", { first_hand, counted: !counted });
+    return drawTick(label, counted, count, { "data-key": first_hand });
   };
   const more = () => python.send("list_entries", { count: entries.length * 3 });
   return [

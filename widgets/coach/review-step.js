@@ -15,20 +15,21 @@ function signsFor(words, ...signs) {
 }
 
 function drawHandTabs({ hands, hand }, go) {
-  const tab = ({ index, points, grade, mark }) => {
-    const words = `Hand ${index + 1}, ${signed(points, 0)} points${mark ? `, ${grade}` : ""}`;
-    const signs = [h("b", index + 1), h("small", signed(points, 0)), mark && drawGrade(grade, mark)];
+  const tab = ({ index, points, grade, sign }) => {
+    const words = `Hand ${index + 1}, ${signed(points, 0)} points${sign ? `, ${grade}` : ""}`;
+    const signs = [h("b", index + 1), h("small", signed(points, 0)), sign && drawGrade(grade, sign)];
     const attributes = { class: "et-hand-tab", "aria-pressed": index === hand, "data-key": `hand-${index}` };
     return button(signsFor(words, signs), () => go(index, 0), attributes);
   };
   const key = h("span.et-hand-key", { "aria-hidden": true }, h("b", "Hand"), h("small", "points"));
   return (
-    hands.length > 1 && h(".et-hand-tabs", { role: "group", "aria-label": "Hands" }, key, hands.map(tab))
+    hands.length > 1 &&
+    h(".et-row.et-hand-tabs", { role: "group", "aria-label": "Hands" }, key, hands.map(tab))
   );
 }
 
 function drawMoves({ moves, move, hand, trickSize }, go) {
-  const chips = moves.map(({ seat, name, did, card, grade, mark, comments }, index) =>
+  const chips = moves.map(({ seat, name, did, card, grade, sign, comments }, index) =>
     h(
       "button.et-chip",
       {
@@ -40,7 +41,7 @@ function drawMoves({ moves, move, hand, trickSize }, go) {
       signsFor(
         [`${name} ${did}`, grade, comments.length && "has a comment"].filter(Boolean).join(", "),
         h("small", seat),
-        withSuits(` ${card ?? did}${mark && ` ${mark}`}${comments.length ? " ✎" : ""}`),
+        withSuits(` ${card ?? did}${sign && ` ${sign}`}${comments.length ? " ✎" : ""}`),
       ),
     ),
   );
@@ -48,9 +49,9 @@ function drawMoves({ moves, move, hand, trickSize }, go) {
   const rows = [chips.splice(0, lead < 0 ? chips.length : lead)];
   while (chips.length) rows.push(chips.splice(0, trickSize));
   return h(
-    ".et-moves",
+    ".et-stack.et-moves",
     { role: "group", "aria-label": "Moves" },
-    rows.map((row) => h(".et-chips", row)),
+    rows.map((row) => h(".et-row.et-chips", row)),
   );
 }
 

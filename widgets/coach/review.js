@@ -1,37 +1,39 @@
 // The review panel: choosing a game, the game at a glance, and saving it.
 
 import { withSuits } from "../common/cards.js";
-import { button, download, h, onSingleClick, redraw, region, removeButton } from "../common/dom.js";
-import { widget } from "../common/widget.js";
-import { filePicker, inBase64 } from "./files.js";
 import {
-  drawChart,
-  drawGrade,
-  drawProblem,
-  drawShare,
-  drawSwitch,
-  drawWaiting,
-  plural,
-  progressBar,
-} from "./parts.js";
+  button,
+  day,
+  download,
+  h,
+  onSingleClick,
+  redraw,
+  region,
+  removeButton,
+  when,
+} from "../common/dom.js";
+import { drawSwitch } from "../common/fields.js";
+import { widget } from "../common/widget.js";
+import { catchFiles, filePicker, inBase64 } from "./files.js";
+import { drawChart, drawGrade, drawProblem, drawShare, drawWaiting, plural, progressBar } from "./parts.js";
 import { drawStep, neighbours, retryArea } from "./review-step.js";
 
 const MAX_BYTES = 5_000_000;
+
+/** A button that opens a game, with its name on the left and its particulars on the right. */
+function drawEntry(key, name, particulars, open) {
+  const words = [h("b.et-clipped", name), particulars && h("span.et-muted", particulars)];
+  return button(words, open, { class: "et-entry et-saved-game", "data-key": key });
+}
 
 function drawSavedGames({ games, older }, python) {
   if (!games) return drawWaiting("Looking for your games…");
   if (!games.length)
     return h("p.et-muted", "None yet. Each game that you finish at the table is listed here.");
   const row = ({ id, time, score, hands }) => {
-    const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const words = [
-      h("b", `${score[0] > score[1] ? "Won" : "Lost"} ${score.join("–")}`),
-      h("span.et-muted", `${plural(hands, "hand")} · ${when}`),
-    ];
-    return button(words, () => python.send("open_saved", { game: id }), {
-      class: "et-saved-game",
-      "data-key": id,
-    });
+    const result = `${score[0] > score[1] ? "Won" : "Lost"} ${score.join("–")}`;
+    const open = () => python.send("open_saved", { game: id });
+    return drawEntry(id, result, `${plural(hands, "hand")} · ${when(time)}`, open);
   };
   const more = () => python.send("list_games", { count: games.length * 3 });
   return [games.map(row), older > 0 && button("Older games", more, { kind: "quiet" })];
@@ -39,13 +41,11 @@ function drawSavedGames({ games, older }, python) {
 
 function drawKept({ kept, pages }, python) {
   const row = ({ id, time, text }) => {
-    const day = new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const words = [h("b.et-clipped", text), h("span.et-muted", day)];
     const remove = () => python.send("remove_kept", { hand: id });
     return h(
       ".et-kept",
-      button(words, () => python.send("open_kept", { hand: id }), { class: "et-saved-game", "data-key": id }),
-      removeButton("Remove", remove, { "aria-label": `Remove the hand of ${day}` }),
+      drawEntry(id, text, day(time), () => python.send("open_kept", { hand: id })),
+      removeButton("Remove", remove, { "aria-label": `Remove the hand of ${day(time)}` }),
     );
   };
   const write = h("a", { href: `${pages}analyze.ipynb?write` }, "Write one out");
@@ -86,14 +86,13 @@ function drawRecalled({ lines, isKept, unsaved, question }, python) {
 function drawMatch({ title, games }, python) {
   const row = (teams, index) => {
     const sides = teams.map((names) => h("bdi", names.join(" & ")));
-    const words = [
-      h("b", `Game ${index + 1}`),
-      sides.length > 0 && h("span.et-muted", sides[0], " against ", sides[1]),
-    ];
-    return button(words, () => python.send("open_from_file", { number: index + 1 }), {
-      class: "et-saved-game",
-      "data-key": `game-${index}`,
-    });
+    const open = () => python.send("open_from_file", { number: index + 1 });
+    return drawEntry(
+      `game-${index}`,
+      `Game ${index + 1}`,
+      sides[0] && [sides[0], " against ", sides[1]],
+      open,
+    );
   };
   return h(
     ".et-panel.et-stack.et-match",
@@ -200,12 +199,6 @@ export default widget((root, python) => {
     }
   }
 
-  function ondrop(event) {
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.dataTransfer.files.length) upload(event.dataTransfer.files[0]);
-  }
-
   function onkeydown(event) {
     const way = { ArrowLeft: "back", ArrowRight: "forward" }[event.key];
     const place = way && !event.altKey && latest.step && !latest.retry && neighbours(latest)[way];
@@ -214,7 +207,6 @@ export default widget((root, python) => {
 
   const recorded = h(
     ".et-panel.et-stack",
-    { ondrop, ondragover: (event) => event.preventDefault() },
     h("h2", "A game recorded elsewhere"),
     h(
       "p",
@@ -222,6 +214,7 @@ export default widget((root, python) => {
     ),
     filePicker("Open an .egn file", upload, { kind: "primary" }),
   );
+  catchFiles(recorded, upload);
   const retry = retryArea(python, go);
   const [gaps, told] = [region(".et-gaps"), region("div")];
   const bar = progressBar(python, "Reviewing");

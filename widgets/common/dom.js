@@ -120,6 +120,9 @@ export function downloadProgress(text) {
   download(`euchre-progress-${new Date().toISOString().slice(0, 10)}.json`, text);
 }
 
+export const day = (time) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 /** +0.42 or −0.42, and never a signed zero. */
 export function signed(value, digits = 2) {
   const size = Math.abs(value).toFixed(digits);

@@ -1,6 +1,41 @@
 // Labelled fields, and the forms that pages share. euchre_tutor/ui/forms.py describes them and answers them.
 
-import { h, region } from "./dom.js";
+import { button, h, region } from "./dom.js";
+
+/** The attributes of a box whose text a phone must not correct. */
+export const PLAIN = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
+export function labelled(label, control) {
+  return h("label.et-labelled", h("span", label), control);
+}
+
+/** A form of one box. `action` names its button. */
+export function drawAsk(label, action, submit, attributes) {
+  const input = h("input.et-input", { required: true, ...attributes });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(input.value);
+  };
+  return h(
+    "form.et-row.et-form",
+    { onsubmit },
+    labelled(label, input),
+    h("button.et-button.et-primary", action),
+  );
+}
+
+export function drawTick(label, checked, choose, attributes) {
+  const onchange = (event) => choose(event.target.checked);
+  return h("label.et-tick", h("input", { type: "checkbox", checked, onchange, ...attributes }), label);
+}
+
+/** Buttons of which one is pressed. `entries` are [value, label]. */
+export function drawSwitch(name, entries, current, choose) {
+  const buttons = entries.map(([value, label]) =>
+    button(label, () => choose(value), { "aria-pressed": value === current, "data-key": `${name}-${value}` }),
+  );
+  return h(".et-switch", { role: "group", "aria-label": name }, buttons);
+}
 
 export function drawSelect(label, entries, current, choose, attributes = {}) {
   const options = entries.map(([value, text]) => h("option", { selected: value === current }, text));
@@ -10,20 +45,15 @@ export function drawSelect(label, entries, current, choose, attributes = {}) {
     { onchange, "data-key": label, "aria-label": label, ...attributes },
     options,
   );
-  return h("label.et-labelled", h("span", label), select);
+  return labelled(label, select);
 }
 
 /** A list, or without `choices` a tick box, above its explanation or the reason that it clashes. */
 export function drawField({ label, help, choices, value, disabled, clash }, choose) {
-  const onchange = (event) => choose(event.target.checked);
   const control = choices.length
     ? drawSelect(label, choices, value, choose, { disabled, "aria-invalid": Boolean(clash) })
-    : h(
-        "label.et-tick",
-        h("input", { type: "checkbox", checked: value, disabled, onchange, "data-key": label }),
-        label,
-      );
-  return h(".et-setting", { class: clash && "et-clash" }, control, h("small", clash || help));
+    : drawTick(label, value, choose, { disabled, "data-key": label });
+  return h(".et-stack.et-setting", { class: clash && "et-clash" }, control, h("small", clash || help));
 }
 
 /** A list of what people call the rules, in which choosing a name leads to its field. */

@@ -3,14 +3,14 @@
 import { localWarning } from "./address.js";
 import { button, h } from "./dom.js";
 
-export function drawCopyBox(label, text) {
+export function drawCopyBox(label, text, copied = "Copied.") {
   const box = h("input.et-input", { readonly: true, value: text, "aria-label": label });
   const said = h("span.et-muted", { role: "status" });
   async function copy() {
     box.select();
     try {
       await navigator.clipboard.writeText(text);
-      said.textContent = "Copied.";
+      said.textContent = copied;
     } catch {
       // Browsers keep the clipboard from pages that are not served over HTTPS.
       said.textContent = "It is selected: copy it with your keyboard or a long press.";
@@ -19,7 +19,7 @@ export function drawCopyBox(label, text) {
   return h(".et-row.et-link", box, button("Copy", copy, { "aria-label": `Copy: ${label}` }), said);
 }
 
-export function drawLink(label, address) {
+export function drawLink(label, address, copied) {
   const warning = localWarning(address);
-  return [drawCopyBox(label, address), warning && h("p.et-muted", warning)];
+  return [drawCopyBox(label, address, copied), warning && h("p.et-muted", warning)];
 }

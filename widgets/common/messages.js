@@ -18,7 +18,10 @@ export function messages() {
         { kind: "quiet" },
       ),
     ];
-    redraw(element, text && h(".et-notice", { class: undo && "et-undoable" }, h("span", text), buttons));
+    redraw(
+      element,
+      text && h(".et-panel.et-row.et-notice", { class: undo && "et-undoable" }, h("span", text), buttons),
+    );
     // In an editor it cannot stick to the top of the window.
     if (text && element.parentElement.contains(document.activeElement))
       element.scrollIntoView({ block: "nearest" });

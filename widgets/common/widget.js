@@ -69,8 +69,8 @@ function connect(model, notices, live) {
       return () => listeners.set(event, others());
     },
     onClose: (closer) => closers.push(closer),
-    /** Show in `el` the widget that Widget.nest described. Its model is this one's messages. Gives its remover. */
-    async nest(el, { script, styles, state }) {
+    /** Show in `el` the widget that Widget.nest described. Its model is this one's messages. */
+    nest(el, { script, styles, state }) {
       const watchers = new Map();
       let latest = state;
       const inner = {
@@ -87,10 +87,14 @@ function connect(model, notices, live) {
         },
       ]);
       const source = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-      const { render } = (await import(source)).default;
-      URL.revokeObjectURL(source);
-      el.append(h("style", styles));
-      return render({ model: inner, el });
+      const shown = import(source)
+        .then((module) => {
+          el.append(h("style", styles));
+          return module.default.render({ model: inner, el });
+        })
+        .catch((error) => notice(`That could not be shown (${error.message}).`))
+        .finally(() => URL.revokeObjectURL(source));
+      return { shown, remove: () => shown.then((remove) => remove?.()) };
     },
     /** Say something to screen readers. */
     announce(text) {

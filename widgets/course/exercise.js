@@ -15,7 +15,7 @@ function drawReply(reply) {
   const tone = reply.is_right ? "right" : "wrong";
   return [
     h(
-      `p.et-course-reply.et-course-${tone}`,
+      `p.et-note.et-course-reply.et-course-${tone}`,
       h("b", verdict(reply)),
       withSuits(reply.advice?.text || reply.text),
     ),
@@ -48,7 +48,7 @@ export default widget((root, python) => (state) => {
       ".et-panel.et-stack.et-course-exercise",
       { role: "group", "aria-label": "Exercise" },
       h(
-        "span.et-course-label",
+        "span.et-eyebrow.et-course-label",
         state.guided ? h("span.et-message", `Step ${step + 1} of ${steps}`) : "Try it",
         state.solved && " · ✓ Solved",
       ),

@@ -30,7 +30,7 @@ export default widget((root, python) => {
       root,
       h(
         ".et-panel.et-stack.et-course-maxim",
-        h("span.et-course-label", `Verdict: ${verdict}`),
+        h("span.et-eyebrow.et-course-label", `Verdict: ${verdict}`),
         stored.map((found, index) =>
           h(
             "div",

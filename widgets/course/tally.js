@@ -24,7 +24,7 @@ export default widget((root, python) => ({ solved, total, finished, back }) => {
   redraw(
     root,
     h(
-      ".et-panel.et-row.et-course-tally",
+      ".et-panel.et-row.et-spread.et-course-tally",
       { class: finished && "et-course-right", role: "status" },
       h("span", finished && h("b", "✓ Lesson finished. "), count),
       !finished && button("Mark as finished", () => python.send("finish")),

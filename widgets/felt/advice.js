@@ -11,10 +11,10 @@ export function drawFigures({ columns, rows, key }, dress = () => ({})) {
     const [figure, margin] = text.split(" ±");
     return h("td", dress(text), withSuits(figure), margin && h("small.et-remark", `±${margin}`));
   };
-  const row = ({ label, cells, remark, marked }) =>
+  const row = ({ label, cells, remark, highlighted }) =>
     h(
       "tr",
-      { class: marked && "et-best" },
+      { class: highlighted && "et-best" },
       h("th", { scope: "row" }, withSuits(label), remark && h("small.et-remark", remark)),
       cells.map(cell),
     );

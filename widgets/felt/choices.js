@@ -2,7 +2,7 @@
 
 import { drawSuit, SUIT_NAMES } from "../common/cards.js";
 import { button, ESCAPE, h } from "../common/dom.js";
-import { marksOf } from "./marks.js";
+import { highlightsOf } from "./highlights.js";
 
 function callLabel({ suit, alone }) {
   return [drawSuit(suit), alone ? "alone" : suit !== "NT" && h("span.tb-suit-name", SUIT_NAMES[suit])];
@@ -10,7 +10,7 @@ function callLabel({ suit, alone }) {
 
 /** A button for some actions, with the points that the best of them is worth if they are shown. */
 function worthButton(face, actions, advice, press, attributes) {
-  const { estimate, states } = marksOf(advice, (action) => actions.includes(action));
+  const { estimate, states } = highlightsOf(advice, (action) => actions.includes(action));
   return button([face, estimate && h("span.tb-worth", { "aria-hidden": true }, estimate.points)], press, {
     "aria-description": estimate && `${estimate.points} points`,
     class: [states.suggested && "tb-suggested", states.equal && "tb-equal"],

@@ -24,8 +24,8 @@ function open(place, pressed) {
   const body = h(".et-example-body", { tabindex: 0 }, h("p.et-muted", "Looking for a deal that shows it…"));
   const controls = h(".et-row.et-example-controls");
   const close = button("Close", () => dialog.close());
-  const head = h(".et-example-head", h("h3", TITLE), controls, close);
-  const dialog = h("dialog.et-example", { "aria-label": TITLE }, head, body);
+  const head = h(".et-row.et-spread.et-example-head", h("h3", TITLE), controls, close);
+  const dialog = h("dialog.et-panel.et-example", { "aria-label": TITLE }, head, body);
   let step = () => {};
 
   function show({ fact, stages, lines }) {

@@ -66,7 +66,7 @@ export function feltArea({ choose, refuse, show } = {}) {
     }
   }
 
-  /** `advice` marks cards and buttons. `raised` is an action on its way to Python, and `glide` is in milliseconds. */
+  /** `advice` highlights cards and buttons. `raised` is an action on its way to Python, and `glide` is in milliseconds. */
   function draw(scene, looks = {}) {
     const { advice, prompt, complaint, raised, glide = 0 } = looks;
     if (JSON.stringify(scene.choices) !== JSON.stringify(drawn[0].choices)) picked = null;

@@ -2,7 +2,7 @@
 
 import { cardButton, drawCard } from "../common/cards.js";
 import { h, redraw } from "../common/dom.js";
-import { marksOf } from "./marks.js";
+import { highlightsOf } from "./highlights.js";
 import { glideFrom } from "./motion.js";
 
 const BADGES = { Right: "right bower", Left: "left bower", Benny: "the highest trump" };
@@ -62,22 +62,22 @@ export function handArea(press, show) {
     cards.forEach((held, index) => {
       const slot = slotFor(held, keys[index]);
       const { face, tag, element: place } = slot;
-      const marks = marksOf(advice, (action) => isMadeWith(action, held.card));
+      const highlights = highlightsOf(advice, (action) => isMadeWith(action, held.card));
       slot.offer = mine.find((offer) => offer.cards.includes(held.card));
       if (element.children[index] !== place) element.insertBefore(place, element.children[index] ?? null);
       if (press && held.card) face.ariaDisabled = !slot.offer;
       face.ariaPressed = picked?.includes(held.card) ?? null;
-      face.ariaDescription = describe(held, marks) || null;
+      face.ariaDescription = describe(held, highlights) || null;
       const states = {
         barred: mine.length > 0 && !slot.offer,
         passed: held.from_partner || held.drawn,
         drawn: held.drawn,
         raised: raised && isMadeWith(raised, held.card),
-        ...marks.states,
+        ...highlights.states,
       };
       for (const [name, on] of Object.entries(states)) place.classList.toggle(`tb-${name}`, Boolean(on));
       // Three cards go under together, and their figure is on the button.
-      const figures = !marks.estimate?.action.startsWith("under") && marks.estimate;
+      const figures = !highlights.estimate?.action.startsWith("under") && highlights.estimate;
       redraw(tag, figures && [h("b", figures.tricks), h("span", figures.points)]);
     });
     element.ariaLabel = seat.name === "You" ? "Your hand" : `${seat.name}: hand`;

@@ -1,14 +1,11 @@
 // The way to a teacher's pages, and the form that makes one game's link for a whole class.
 
 import { button, h, redraw } from "../common/dom.js";
+import { labelled } from "../common/fields.js";
 import { drawLink } from "../common/link.js";
 
 const LEVELS = ["easy", "knows the basics", "club player", "strong", "stronger", "strongest"];
 const CLUB_LEVEL = 3;
-
-function field(label, control) {
-  return h("label.et-field", h("span", label), control);
-}
 
 /** Returns the form, and a function that fills in its choice of rules. */
 export function classLinkForm(python) {
@@ -54,12 +51,12 @@ export function classLinkForm(python) {
         "Or just play. All who open a class link get the same cards against the same players, so they can compare notes.",
       ),
       h(
-        ".et-row.et-choices",
+        ".et-row.et-form",
         // A link on show must not seem to follow choices made after it.
         { onchange: () => redraw(result) },
-        field("Rules", rules),
-        field("Computer players", level),
-        field("Hints and undo", aids),
+        labelled("Rules", rules),
+        labelled("Computer players", level),
+        labelled("Hints and undo", aids),
         button("Make a class link", make),
       ),
       result,

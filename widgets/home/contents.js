@@ -6,12 +6,12 @@ export default widget((root) => ({ lessons, extras }) => {
   redraw(
     root,
     h(
-      ".et-home",
+      ".et-stack.et-home",
       finishedBar(lessons.filter((lesson) => lesson.finished).length, lessons.length),
-      h("ol.et-lessons", numbered(lessons)),
+      h("ol.et-list.et-lessons", numbered(lessons)),
       h("h2", "Along the way"),
       h(
-        "ul.et-lessons",
+        "ul.et-list.et-lessons",
         extras.map((page) => lessonLink(page, "♠")),
       ),
     ),

@@ -1,6 +1,6 @@
 // The saved games that Play does not resume, a pupil's assignments, and how safe the saves are.
 
-import { button, h, removeButton } from "../common/dom.js";
+import { button, h, removeButton, when } from "../common/dom.js";
 
 const KINDS = {
   own: "Your earlier game",
@@ -10,21 +10,22 @@ const KINDS = {
 };
 
 function drawGame({ id, kind, href, score, over, time }, python) {
-  const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const remove = removeButton("Remove", () => python.send("remove_game", { game: id }));
   return h(
     "li.et-panel.et-row",
-    h("span", h("b", KINDS[kind]), h("span.et-muted", `You ${score[0]}, them ${score[1]} · ${when}`)),
+    h("span", h("b", KINDS[kind]), h("span.et-muted", `You ${score[0]}, them ${score[1]} · ${when(time)}`)),
     h("a.et-button", { href }, over ? "See the result" : "Resume"),
     remove,
   );
 }
 
+function drawList(title, rows) {
+  return rows.length > 0 && h("section.et-stack", h("h2", title), h("ul.et-list.et-stack.et-games", rows));
+}
+
 export function otherGames({ others }, python) {
-  const games = others.map((game) => drawGame(game, python));
-  return (
-    games.length > 0 && h("section.et-stack", h("h2", "Your other games"), h("ul.et-stack.et-games", games))
-  );
+  const rows = others.map((game) => drawGame(game, python));
+  return drawList("Your other games", rows);
 }
 
 export function assignments(state) {
@@ -35,9 +36,7 @@ export function assignments(state) {
       h("a.et-button", { href }, done < of ? "Carry on" : "Open"),
     ),
   );
-  return (
-    rows.length > 0 && h("section.et-stack", h("h2", "Your assignments"), h("ul.et-stack.et-games", rows))
-  );
+  return drawList("Your assignments", rows);
 }
 
 export function savesWarning({ warning }, python) {

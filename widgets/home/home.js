@@ -50,7 +50,7 @@ function quickTrack({ track }) {
   const heading = nextLesson(track)
     ? "New to euchre? Your first hand in 30 minutes"
     : "You know enough for game night";
-  return h("section.et-stack", h("h2", heading), h("ol.et-lessons.et-track", numbered(track)));
+  return h("section.et-stack", h("h2", heading), h("ol.et-list.et-lessons.et-track", numbered(track)));
 }
 
 function sections({ score, finished, lessons }) {
@@ -60,7 +60,7 @@ function sections({ score, finished, lessons }) {
   };
   const tiles = SECTIONS.map(([name, offer, strokes]) =>
     h(
-      "a.et-tile",
+      "a.et-panel.et-tile",
       { href: `${name.toLowerCase()}.ipynb`, "data-key": name },
       svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: strokes })),
       h("span", h("b", name), " ", h("span.et-muted", offer), " ", notes[name]),
@@ -70,9 +70,9 @@ function sections({ score, finished, lessons }) {
 }
 
 export default widget((root, python) => {
-  const top = h(".et-home");
+  const top = h(".et-stack.et-home");
   const { form, offerRules } = classLinkForm(python);
-  root.append(h(".et-home", top, form));
+  root.append(h(".et-stack.et-home", top, form));
   python.on("export", ({ text }) => downloadProgress(text));
   return (state) => {
     redraw(

@@ -2,14 +2,14 @@
 
 import { h } from "../common/dom.js";
 
-/** A link to a lesson. `mark` stands before it, and is filled in once it is finished. */
-export function lessonLink(lesson, mark, isNext) {
+/** A link to a lesson. `bullet` stands before it, and is filled in once it is finished. */
+export function lessonLink(lesson, bullet, isNext) {
   return h(
     "li",
     h(
-      "a.et-lesson",
+      "a.et-panel.et-lesson",
       { href: lesson.file, "data-key": lesson.file, class: [isNext && "et-next"] },
-      h("span.et-mark", { "aria-hidden": true, class: lesson.finished && "et-done" }, mark),
+      h("span.et-bullet", { "aria-hidden": true, class: lesson.finished && "et-done" }, bullet),
       h(
         "span",
         h("b", lesson.finished && h("span", { role: "img", "aria-label": "Finished:" }, "✓ "), lesson.title),

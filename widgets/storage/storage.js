@@ -23,8 +23,8 @@ function showNotice(text, ...offers) {
     if (!offers.length) dismissed.add(text);
     notice.remove();
   });
-  const marks = { role: "alert", "data-text": text, "data-unsaved": offers.length > 0 };
-  const notice = h("div", marks, h("span", text, offers.length > 0 && UNSAVED), offers, dismiss);
+  const attributes = { role: "alert", "data-text": text, "data-unsaved": offers.length > 0 };
+  const notice = h("div", attributes, h("span", text, offers.length > 0 && UNSAVED), offers, dismiss);
   tray.append(notice);
   document.body.append(tray);
 }

@@ -15,7 +15,7 @@ function panel(title, kind, ...children) {
   return h(
     `.et-panel.et-stack.${kind}`,
     { role: "group", "aria-label": title },
-    h(".tb-title", title),
+    h(".et-eyebrow", title),
     children,
   );
 }
@@ -55,13 +55,13 @@ export function counterPanel(suits) {
       ".tb-count-row",
       h("span.tb-count-suit", suit !== "NT" && drawSuit(suit)),
       h(
-        `.tb-counts.et-suit-${suit}`,
+        `.et-row.tb-counts.et-suit-${suit}`,
         cards.map((counted) => chip(suit, ...counted)),
         voids.length > 0 && h("small.tb-void", `Void: ${voids.join(", ")}`),
       ),
     );
   const key = Object.entries(LIES).map(([lies, text]) => h(`span.tb-count.tb-is-${lies}`, text));
-  return panel("Card counter", "tb-counter", suits.map(row), h(".tb-counts.tb-key", key));
+  return panel("Card counter", "tb-counter", suits.map(row), h(".et-row.tb-counts.tb-key", key));
 }
 
 export function holdingsPanel({ figures, note }) {

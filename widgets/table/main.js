@@ -52,7 +52,7 @@ function setUp(root, python) {
   const overlay = region(".tb-overlay");
   felt.cloth.append(overlay.element);
   const side = sideArea(commands);
-  const [tools, extras] = [region(".tb-tools"), region(".tb-extras")];
+  const [tools, extras] = [region(".et-row.tb-tools"), region(".tb-extras")];
   const play = h(".tb-play", felt.element, tools.element, extras.element, side.element);
   const sheet = h(".tb-sheet.et-stack", { hidden: true, tabindex: -1, role: "group" });
   let opened = null;
@@ -99,7 +99,7 @@ function setUp(root, python) {
     opened = content;
     const leave = () => content.mayClose?.() === false || closeSheet();
     const back = button("Back to the table", leave, ESCAPE);
-    redraw(sheet, h(".tb-sheet-head", h("strong", title), back), content.parts);
+    redraw(sheet, h(".et-row.et-spread.tb-sheet-head", h("strong", title), back), content.parts);
     content.draw?.(table.state);
     sheet.setAttribute("aria-label", title);
     [sheet.hidden, play.hidden] = [false, true];
@@ -108,7 +108,7 @@ function setUp(root, python) {
   }
 
   root.className = "et-table";
-  root.append(h(".et-panel.tb-loading", "Shuffling…"));
+  root.append(h(".et-panel.et-finding.tb-loading", "Shuffling…"));
   python.onClose(() => opened?.remove?.());
   python.send("watch");
 

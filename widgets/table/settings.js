@@ -1,15 +1,15 @@
 // The settings. A switch acts at once. Rules wait, since they can clash and they start a new game.
 
 import { button, h, region } from "../common/dom.js";
-import { drawField, drawRules } from "../common/fields.js";
+import { drawField, drawRules, drawSwitch } from "../common/fields.js";
 
-const TABS = ["Aids", "Players", "Rules", "Display"];
+const TABS = ["Aids", "Players", "Rules", "Display"].map((tab) => [tab, tab]);
 
 /** Returns the sheet: its `parts`, `draw(state)`, and `mayClose()`, which asks first about rules not in use. */
 export function settingsSheet(python, close) {
-  const [bar, body, foot] = [region(".tb-tabs"), region(".tb-form"), region(".tb-form-foot")];
+  const [bar, body, foot] = [region("div"), region(".tb-form"), region(".et-panel.et-row.tb-form-foot")];
   foot.element.ariaLive = "polite";
-  const ui = { tab: TABS[0], asking: null, said: "", changes: 0 };
+  const ui = { tab: "Aids", asking: null, said: "", changes: 0 };
   let state = null;
 
   function update(changes) {
@@ -61,9 +61,7 @@ export function settingsSheet(python, close) {
     state = latest;
     const { form } = state;
     if (!form) return;
-    bar.draw(ui.tab, () =>
-      TABS.map((tab) => button(tab, () => update({ tab }), { "aria-pressed": tab === ui.tab })),
-    );
+    bar.draw(ui.tab, () => drawSwitch("Tabs", TABS, ui.tab, (tab) => update({ tab })));
     body.draw([ui.tab, ui.changes, form.tabs[ui.tab] ?? form.rules], () => fields(form));
     const [text, ...buttons] = offer(state);
     foot.draw([text, ui.asking, buttons], () => [

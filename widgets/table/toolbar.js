@@ -36,7 +36,7 @@ export function menu(
   const aid = (label, name, on) =>
     control(label, () => commands.switchAid(name, !on), competitive ? null : true, { "aria-pressed": on });
   return h(
-    ".tb-menu",
+    ".et-row.tb-menu",
     control("Claim the rest", commands.claim, can.claim),
     control("Replay this deal", commands.replay, can.replay),
     control("Show all hands", commands.showHands, can.show_hands, { "aria-pressed": hands_shown }),

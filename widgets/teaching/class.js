@@ -89,7 +89,8 @@ function drawFoot({ id, footnote }, python) {
 
 export default widget((root, python) => {
   let latest = {};
-  const { parts, catchFiles } = intake(python, () => latest.longest);
+  const shell = h(".et-coach.et-teaching.et-wide");
+  const parts = intake(python, () => latest.longest, shell);
   const [head, news, foot, projector] = [
     ".et-stack",
     ".et-stack",
@@ -109,9 +110,8 @@ export default widget((root, python) => {
     foot.element,
   );
   const [paper, own] = [h(".et-stack"), region("div")];
-  const shell = h(".et-coach.et-teaching.et-wide", page, paper, own.element);
+  shell.append(page, paper, own.element);
   root.append(shell, projector.element);
-  catchFiles(shell);
   let left = null;
 
   // The projector and a handout each take the page's place, which is then found again as it was left.

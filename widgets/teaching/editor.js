@@ -3,7 +3,7 @@
 import { drawWaiting, plural } from "../coach/parts.js";
 import { withSuits } from "../common/cards.js";
 import { button, h, region, removeButton } from "../common/dom.js";
-import { drawField, drawSelect, rulesForm } from "../common/fields.js";
+import { drawField, drawSelect, drawTick, labelled, rulesForm } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawEarlier } from "../felt/trick.js";
@@ -32,10 +32,9 @@ function drawTerms({ level, levels, ...aids }, choose) {
 }
 
 function drawLessons(lessons, python) {
-  return lessons.map(([name, title, checked]) => {
-    const onchange = ({ target }) => python.send("tick_lesson", { name, ticked: target.checked });
-    return h("label.et-tick", h("input", { type: "checkbox", checked, onchange, "data-key": name }), title);
-  });
+  return lessons.map(([name, title, checked]) =>
+    drawTick(title, checked, (ticked) => python.send("tick_lesson", { name, ticked }), { "data-key": name }),
+  );
 }
 
 function drawPosition({ name, label, hand, question, scene, note }, python) {
@@ -101,13 +100,13 @@ export default widget((root, python) => {
   const title = h("input.et-input", { maxlength: 80, onchange: () => choose("title", title.value) });
   const [terms, lessons] = [".et-fields", ".et-fields.et-ticks"].map(region);
   const rules = rulesForm(python.send, ".et-fields");
-  const [finder, positions, hands] = [".et-stack", "ol.et-set", ".et-stack"].map(region);
+  const [finder, positions, hands] = [".et-stack", "ol.et-list.et-set", ".et-stack"].map(region);
   const [finding, made, earlier] = ["div", "div", "div"].map(region);
   const form = h(
     ".et-stack",
     { hidden: true },
     earlier.element,
-    h("label.et-labelled", h("span", "Title"), title),
+    labelled("Title", title),
     section("Rules, opponents and aids", rules.element, terms.element),
     section("Lessons", lessons.element),
     section("Positions", finder.element, positions.element, finding.element),

@@ -1,9 +1,10 @@
 // The box into which a teacher pastes codes or drops files. It is drawn once, so that nothing in it is lost.
 
+import { catchFiles, filePicker } from "../coach/files.js";
 import { button, h } from "../common/dom.js";
 
-/** `longest()` is the most characters that Python takes. */
-export function intake(python, longest) {
+/** `longest()` is the most characters that Python takes. Files may be dropped anywhere on `page`. */
+export function intake(python, longest, page) {
   const box = h("textarea.et-input", {
     rows: 3,
     "aria-label": "Codes",
@@ -25,7 +26,7 @@ export function intake(python, longest) {
   });
 
   // Files go through the box under their names, where a damaged one can be seen and mended.
-  async function addFiles(files) {
+  async function addFiles(...files) {
     if (isTooLong(files.reduce((sum, file) => sum + file.size, 0))) return;
     const read = async (file) =>
       `[${file.name}]\n${await file.text().catch(() => "(It could not be read.)")}`;
@@ -33,25 +34,7 @@ export function intake(python, longest) {
     add();
   }
 
-  const picker = h("input", { type: "file", multiple: true, hidden: true, "aria-label": "Files of codes" });
-  picker.addEventListener("change", () => {
-    addFiles([...picker.files]);
-    picker.value = "";
-  });
-
-  /** Files may be dropped anywhere on `element`. */
-  function catchFiles(element) {
-    element.addEventListener("dragover", (event) => event.preventDefault());
-    element.addEventListener("drop", (event) => {
-      if (event.dataTransfer.files.length === 0) return;
-      event.preventDefault();
-      addFiles([...event.dataTransfer.files]);
-    });
-  }
-
-  const buttons = [
-    button("Add codes", add, { kind: "primary" }),
-    button("Choose files", () => picker.click()),
-  ];
-  return { parts: [box, h(".et-row", buttons, picker)], catchFiles };
+  catchFiles(page, addFiles);
+  const picker = filePicker("Choose files", addFiles, { multiple: true, name: "Files of codes" });
+  return [box, h(".et-row", button("Add codes", add, { kind: "primary" }), picker)];
 }

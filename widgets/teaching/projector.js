@@ -20,7 +20,7 @@ function drawSplit(split) {
       h("span", sound ? "✓ " : "✗ ", withSuits(label)),
       h("b", count),
     );
-  return h("ul.et-split", { "aria-label": "How the class split" }, split.map(row));
+  return h("ul.et-list.et-stack.et-split", { "aria-label": "How the class split" }, split.map(row));
 }
 
 /** `keys` are the decisions to step through, and `frame` is the element that this is drawn in. */

@@ -1,20 +1,11 @@
 // A pupil's page: their name, what is left to do, and handing in.
 
 import { button, download, h, redraw, region } from "../common/dom.js";
+import { drawAsk } from "../common/fields.js";
 import { drawCopyBox } from "../common/link.js";
 import { widget } from "../common/widget.js";
 import { begin, drawShared, fileName, keepInAddress, section } from "./parts.js";
 import { tableArea } from "./pupil-table.js";
-
-function drawAsk(label, action, submit, attributes) {
-  const input = h("input.et-input", { required: true, ...attributes });
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit(input.value);
-  };
-  const field = h("label.et-labelled", h("span", label), input);
-  return h("form.et-row.et-form", { onsubmit }, field, h("button.et-button.et-primary", action));
-}
 
 function drawTitle({ title, terms }) {
   return [h("h1", h("bdi", title)), h("p.et-muted", terms.join(" "))];

@@ -17,7 +17,7 @@ function drawPupil({ name, notes }, { id, lines }, assignment, python) {
   return h(
     ".et-stack.et-pupil",
     notes.map((note) => h("p.et-note", note)),
-    h("ul.et-set", lines.map(line)),
+    h("ul.et-list.et-set", lines.map(line)),
     h(
       "div",
       removeButton(`Remove the work of ${name}`, () => python.send("remove", { assignment, pupil: id })),
@@ -62,7 +62,7 @@ export function drawMissed({ missed, isMarked }, python) {
     button(
       [h("span", h("b", title), h("br"), withSuits(hand)), h("span", count)],
       () => python.send("project", { key }),
-      { class: "et-spread", "data-key": key },
+      { class: "et-entry", "data-key": key },
     );
   return section(
     "Most missed",

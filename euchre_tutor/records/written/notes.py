@@ -20,7 +20,7 @@ from euchre_tutor.records.written.steps import (
 from euchre_tutor.records.written.words import Word, words_of
 
 EXAMPLE = "JS AS 9S AH 10D, KS up, seat 2: p order, 9D 10D x AD"
-_MARKS = ("upcard", "turned down")
+_CUES = ("upcard", "turned down")
 _MAKES = (*MAKING, "alone", "suit", "next")
 _MOVES = (*Kind, *_MAKES, "passes", "all pass", "card")
 _DEEDS = (*_MOVES, "turned down", "stuck")
@@ -65,8 +65,8 @@ def _drop(words: list[Word], places: set[int]) -> None:
     words[:] = [word for at, word in enumerate(words) if at not in places]
 
 
-def _is_marked(words: list[Word], at: int, marks: tuple[str, ...] = _MARKS) -> bool:
-    return _name(words, at - 1) in marks or _name(words, at + 1) in marks
+def _is_cued(words: list[Word], at: int, cues: tuple[str, ...] = _CUES) -> bool:
+    return _name(words, at - 1) in cues or _name(words, at + 1) in cues
 
 
 def _places(words: list[Word], *names: str) -> list[int]:
@@ -99,21 +99,21 @@ def _take_cards(words: list[Word], rules: Rules) -> tuple[list[Word], Word]:
 
 def _drop_repeated_upcard(words: list[Word], rules: Rules) -> None:
     """ "K♠ turned down" may follow "K♠ up"."""
-    marked = {at: card_of(words[at], rules, Suit.C) for at in _places(words, "card") if _is_marked(words, at)}
-    again = (last for first, last in combinations(marked, 2) if marked[first] == marked[last])
+    cued = {at: card_of(words[at], rules, Suit.C) for at in _places(words, "card") if _is_cued(words, at)}
+    again = (last for first, last in combinations(cued, 2) if cued[first] == cued[last])
     _drop(words, {at for at in again if _name(words, at + 1) == "turned down"})
 
 
 def _upcard_places(words: list[Word], run: list[int], size: int) -> Iterator[int]:
-    """Likeliest first: a card marked as the upcard, the one after the hand, and the one that was picked up."""
+    """Likeliest first: a card named as the upcard, the one after the hand, and the one that was picked up."""
     others = [at for at in _places(words, "card") if at not in run]
-    marked = [at for at in others if _is_marked(words, at)]
+    cued = [at for at in others if _is_cued(words, at)]
     if len(run) != size:
-        yield from (at for at in marked if at < run[0] or _name(words, at - 2) == "card")
-        is_first = _name(words, run[0] - 1) in _MARKS and _name(words, run[-1] + 1) != "upcard"
+        yield from (at for at in cued if at < run[0] or _name(words, at - 2) == "card")
+        is_first = _name(words, run[0] - 1) in _CUES and _name(words, run[-1] + 1) != "upcard"
         yield run[0 if is_first else -1]
-    yield from (at for at in marked if _is_marked(words, at, ("upcard",)))
-    yield from marked
+    yield from (at for at in cued if _is_cued(words, at, ("upcard",)))
+    yield from cued
     yield from (at for at in others if at > run[-1] and not _places(words[run[-1] + 1 : at], *_MOVES))
     if not _places(words, "upcard"):
         yield from (at for at in others if _name(words, at - 1) == Kind.ORDER and words[at - 1].is_told)
@@ -132,11 +132,11 @@ def _lead_in(words: list[Word], start: int) -> Iterator[int]:
 
 def _with_its_marks(words: list[Word], up: int) -> list[int]:
     """The places of the upcard's words. Whoever "turned it up" dealt, and a verb before it is left whole."""
-    marks = [at for at in (up - 1, up + 1) if _name(words, at) == "upcard"]
-    if marks and _name(words, marks[0] - 1) == "who" and words[marks[0]].is_told:
-        words[marks[0] - 1] = words[marks[0] - 1]._replace(name="dealt")
+    cues = [at for at in (up - 1, up + 1) if _name(words, at) == "upcard"]
+    if cues and _name(words, cues[0] - 1) == "who" and words[cues[0]].is_told:
+        words[cues[0] - 1] = words[cues[0] - 1]._replace(name="dealt")
     words[up - 1] = words[up - 1]._replace(text=words[up - 1].text.removesuffix(" the"))
-    return [up, *marks]
+    return [up, *cues]
 
 
 def _take_score(words: list[Word], rules: Rules) -> tuple[tuple[int, int], int]:

@@ -55,11 +55,11 @@ class Canvas:
         y: float,
         width: int,
         trump: Suit | None = None,
-        marked: bool = False,
+        highlighted: bool = False,
     ) -> None:
         """Draw a card, face down if it is None, with a badge if it is a bower."""
         parts = []
-        if marked:
+        if highlighted:
             parts.append(element("rect", x=-6, y=-6, width=112, height=152, rx=14, fill=GOLD))
         if card is None:
             parts.append(

@@ -21,7 +21,7 @@ def hand_svg(
     cards: str | Iterable[Card | str],
     trump: Suit | str | None = None,
     notes: Mapping[Card, str] | None = None,
-    marked: Collection[Card] = (),
+    highlighted: Collection[Card] = (),
 ) -> str:
     """Cards in the order given, with the bowers of `trump` badged, a note under any, and some outlined."""
     canvas, hand = Canvas(), Cards.parse(cards)
@@ -30,7 +30,9 @@ def hand_svg(
     bottom: float = 0
     for start in range(0, len(hand), per_row):
         row = hand[start : start + per_row]
-        bottom = draw_row(canvas, row, width / 2, bottom + PAD, _suit(trump), notes, marked, width - 2 * PAD)
+        bottom = draw_row(
+            canvas, row, width / 2, bottom + PAD, _suit(trump), notes, highlighted, width - 2 * PAD
+        )
     if not hand:
         canvas.text(width / 2, bottom := 24, "No cards")
     return canvas.svg(bottom + PAD, spoken(hand), width)
@@ -43,7 +45,7 @@ def draw_row(
     top: float,
     trump: Suit | None,
     notes: Mapping[Card, str] | None = None,
-    marked: Collection[Card] = (),
+    highlighted: Collection[Card] = (),
     room: float = WIDTH - 2 * PAD,
     size: int = CARD,
 ) -> float:
@@ -52,9 +54,9 @@ def draw_row(
     left, bottom = centre - (size + step * (len(cards) - 1)) / 2, top + size * CARD_SHAPE
     for number, card in enumerate(cards):
         x = left + number * step
-        canvas.card(card, x, top, size, trump, card in marked)
+        canvas.card(card, x, top, size, trump, card in highlighted)
         if notes and card is not None and card in notes:
-            fill = GOLD if card in marked else None
+            fill = GOLD if card in highlighted else None
             canvas.text(x + min(size, step or size) / 2, bottom + 18, notes[card], font_weight=700, fill=fill)
     return bottom + (18 if notes else 0)
 

@@ -13,8 +13,8 @@ _LINE = 17
 _SOFT = "#cfe6d8"
 
 
-def view_svg(view: View, notes: Mapping[Card, str] | None = None, marked: Collection[Card] = ()) -> str:
-    return scene_svg(scene_of(view), notes, marked)
+def view_svg(view: View, notes: Mapping[Card, str] | None = None, highlighted: Collection[Card] = ()) -> str:
+    return scene_svg(scene_of(view), notes, highlighted)
 
 
 def deal_svg(deal: Deal) -> str:
@@ -22,7 +22,9 @@ def deal_svg(deal: Deal) -> str:
     return scene_svg(open_scene(deal))
 
 
-def scene_svg(scene: Scene, notes: Mapping[Card, str] | None = None, marked: Collection[Card] = ()) -> str:
+def scene_svg(
+    scene: Scene, notes: Mapping[Card, str] | None = None, highlighted: Collection[Card] = ()
+) -> str:
     """The table, with a note under any card of the viewer's hand and some outlined."""
     canvas, (near, left, far, right) = Canvas(), scene.seats
     is_open = scene.score is None and scene.upcard is not None
@@ -32,7 +34,9 @@ def scene_svg(scene: Scene, notes: Mapping[Card, str] | None = None, marked: Col
     def hand(seat: ShownSeat, x: float, y: float, room: float) -> float:
         cards = [*_cards(seat), *[None] * seat.hidden]
         return (
-            draw_row(canvas, cards, x, y, trump, notes, marked, room, 38 if is_open else CARD) if cards else y
+            draw_row(canvas, cards, x, y, trump, notes, highlighted, room, 38 if is_open else CARD)
+            if cards
+            else y
         )
 
     heading = _heading(scene)

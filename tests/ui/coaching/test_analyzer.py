@@ -21,7 +21,7 @@ def test_picking_fills_the_hand_then_the_upcard(show):
     state = page.widget.state
     assert (state["form"]["hand"], state["form"]["upcard"]) == (STRONG, "9H")
     assert state["advice"]["options"]["rows"][0]["action"] == "order alone"
-    assert [seat["marked"] for seat in state["seats"]["rows"]] == [True, False, False, False]
+    assert [seat["highlighted"] for seat in state["seats"]["rows"]] == [True, False, False, False]
 
 
 def test_it_shows_what_the_function_returns(show):

@@ -1,7 +1,7 @@
-// How advice marks the cards and buttons of the felt.
+// How advice highlights the cards and buttons of the felt.
 
-/** What the advice says of the actions that `matches` picks out: the best one's figures, and how to mark them. */
-export function marksOf(advice, matches) {
+/** What the advice says of the actions that `matches` picks out: the best one's figures, and how to show them. */
+export function highlightsOf(advice, matches) {
   const { best, equals = [], chosen, options } = advice ?? {};
   const among = (...actions) => actions.some((action) => action && matches(action));
   return {
