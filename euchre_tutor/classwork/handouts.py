@@ -72,7 +72,7 @@ def tutors_lines(assignment: Assignment, book: Markbook) -> list[list[str]]:
             book.play_hand(assignment, item)
         end = replayed(deal, book.tutors_hands[item])
         made = [told(end, at) for at, move in enumerate(end.history) if move.seat == Seat.S]
-        choices = f"South {', '.join(made)}. " * bool(made)
+        choices = f"South {', '.join(made)}. " if made else ""
         lines.append([assignment.label(item), f"{choices}{end.outcome}"])
     return lines
 

@@ -93,7 +93,7 @@ class Register:
         if records:
             added = self._store.merge(list({record.id: record for record in reversed(records)}.values()))
             again = len(records) - added
-            repeats = f" {'One' if again == 1 else again} had been handed in before." * bool(again)
+            repeats = f" {'One' if again == 1 else again} had been handed in before." if again else ""
             done.append(f"Added {counted(added, 'code')}.{repeats}")
         problems += [_problem(one) for one in found if not one.work]
         if not (done or problems):
@@ -136,7 +136,7 @@ class Register:
                 link = read_link(query)
             except LinkError as error:
                 # A reply quotes the teacher's own link, often broken, which is no trouble beside a code.
-                problems += [str(error)] * (next(find_codes(heap), None) is None)
+                problems += [str(error)] if next(find_codes(heap), None) is None else []
                 continue
             assert isinstance(link, AssignmentLink)
             is_new = self._store.merge([SetAssignment(id=link.assignment.id, packed=pack(link.assignment))])
@@ -153,5 +153,5 @@ def _digest(code: str) -> str:
 def _problem(found: FoundCode) -> str:
     if found.is_newer:
         return f"The code on line {found.line} is from a newer release. It is kept, and will be read once you upgrade."
-    whose = f", which seems to be from {found.name}," * bool(found.name)
+    whose = f", which seems to be from {found.name}," if found.name else ""
     return f"The code on line {found.line}{whose} is damaged or cut short. Ask for it again."

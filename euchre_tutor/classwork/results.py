@@ -38,7 +38,7 @@ _MATCHPOINTS = (
 def terms(assignment: Assignment) -> list[str]:
     """The rules, opponents and aids, a sentence each."""
     rules, level = house_rules(assignment.house_rules), LEVELS[assignment.level].lower().replace(" ", ", ", 1)
-    aids = ["hints"] * assignment.hints + ["the card counter"] * assignment.counter
+    aids = (["hints"] if assignment.hints else []) + (["the card counter"] if assignment.counter else [])
     lines = [f"House rules. {'. '.join(rules)}." if rules else "Standard rules."]
     if assignment.hands:
         lines.append(f"Computer players: level {level}.")

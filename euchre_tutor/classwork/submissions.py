@@ -55,8 +55,8 @@ def _combined(codes: list[HandIn], items: int) -> Pupil:
             aids[item] += used
     lessons = tuple(map(max, zip_longest(*(code.lessons for code in codes), fillvalue=(False, 0))))
     work = codes[-1]._replace(lessons=lessons, moves=tuple(moves), aids=tuple(aids))
-    notes = [f"Handed in {len(codes)} times, and counted once."] * (len(codes) > 1)
-    notes += ["A later code has other answers. The first ones count."] * differs
+    notes = [f"Handed in {len(codes)} times, and counted once."] if len(codes) > 1 else []
+    notes += ["A later code has other answers. The first ones count."] if differs else []
     # The first releases let a name be changed, which on a shared device may have been to another pupil's.
     names = list(dict.fromkeys(code.name or "No name" for code in codes))
     if len(names) > 1:

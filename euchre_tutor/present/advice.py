@@ -43,7 +43,7 @@ class Figures:
 
     def as_text(self) -> list[list[str]]:
         """The headings, then each row."""
-        rows = ([row.label + f" ({row.remark})" * bool(row.remark), *row.cells] for row in self.rows)
+        rows = ([row.label + (f" ({row.remark})" if row.remark else ""), *row.cells] for row in self.rows)
         return [self.columns, *rows]
 
 
@@ -118,14 +118,14 @@ def options_of(hint: Hint, chosen: Action | None = None) -> Figures:
             ends = {"Tricks": tricks, "Makes": made}
         else:
             ends = {"Tricks": tricks, "Euchre": percent(1 - option.their_make_chance)}
-        points = signed(option.points) + f" ±{option.points_margin:.2f}" * (option.points_margin > 0)
+        points = signed(option.points) + (f" ±{option.points_margin:.2f}" if option.points_margin > 0 else "")
         return ends | {"Points": points, "Win": percent(option.win_chance, 1)}
 
     def row(option: Option) -> Row:
         action, cells = option.action, list(figures(option).values())
         cost = grade(hint, action).cost
-        verdict = [f"costs {cost:.2f}"] if cost else ["as good"] * (action in equals)
-        remark = ", ".join(["chosen"] * (action == chosen) + verdict)
+        verdict = [f"costs {cost:.2f}"] if cost else ["as good"] if action in equals else []
+        remark = ", ".join((["chosen"] if action == chosen else []) + verdict)
         on_felt = str(action), f"{option.tricks:.1f}", signed(option.points)
         return OptionRow(label(action, view), cells, remark, action == hint.best, *on_felt)
 
@@ -141,7 +141,7 @@ def seats_of(analysis: BidAnalysis) -> Figures:
         Row(
             POSITIONS[position],
             [label(there.best, there.view), signed(there.options[0].points)],
-            "rough" if there.rough else "close" * there.too_close,
+            "rough" if there.rough else "close" if there.too_close else "",
             position == analysis.position,
         )
         for position, there in analysis.seats.items()

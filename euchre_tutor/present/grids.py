@@ -61,10 +61,10 @@ def grid_of(grid: Grid) -> ShownGrid:
 
 def _cell(cell: Cell) -> ShownCell:
     size, gains = abs(cell.gain), cell.gain > 0
-    figure = "0.0" if size < 0.05 else f"{'+' if gains else '−'}{size:.{int(size < 9.95)}f}"
+    figure = "0.0" if size < 0.05 else f"{'+' if gains else '−'}{size:.{1 if size < 9.95 else 0}f}"
     shade = 0 if cell.close else sum(size >= least for least in _SHADES) * (1 if gains else -1)
-    sign = gains * ((cell.suit.symbol if cell.suit else "") + "A" * cell.alone)
-    bid = f"bid{f' {cell.suit.label}' if cell.suit else ''}{' alone' * cell.alone}"
+    sign = (cell.suit.symbol if cell.suit else "") + ("A" if cell.alone else "") if gains else ""
+    bid = f"bid{f' {cell.suit.label}' if cell.suit else ''}{' alone' if cell.alone else ''}"
     return ShownCell(
         figure, sign, shade, f"{(bid if gains else 'pass') if shade else 'too close to call'}, {figure}{sign}"
     )

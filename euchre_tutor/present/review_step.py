@@ -81,7 +81,7 @@ class ReviewStep:
         # Where a choice is judged, the hand stays whole to show what there was to choose from.
         if self.move not in self._decisions(self.hand):
             cards = [held for held in seats[place].cards if held.card != played.card]
-            hidden = seats[place].hidden - (cards == seats[place].cards)
+            hidden = seats[place].hidden - 1 if cards == seats[place].cards else seats[place].hidden
             seats[place] = replace(seats[place], cards=cards, hidden=hidden)
         return replace(scene, trick=trick, seats=seats)
 

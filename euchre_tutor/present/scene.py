@@ -115,7 +115,7 @@ def scene_of(
         seats=[_seat(view, seat, called[seat], opened) for seat in places],
         trick=trick,
         trump=view.trump,
-        contract=f"by {in_a_sentence[view.maker]}{' alone' * is_alone}" if view.maker else "",
+        contract=f"by {in_a_sentence[view.maker]}{' alone' if is_alone else ''}" if view.maker else "",
         upcard=str(view.upcard),
         fate=f"to {in_a_sentence[view.taker]}" if view.taker else untaken,
         turned_down=view.turned_down,
@@ -164,7 +164,7 @@ def _seat(view: View, seat: Seat, name: str, opened: Deal | None) -> ShownSeat:
 def _tricks_won(view: View, seat: Seat) -> int:
     played = sum(trick.winner == seat for trick in view.finished_tricks)
     claimed = any(move.seat == seat and move.action.kind is Kind.CLAIM for move in view.history)
-    return played + (sum(view.tricks) - len(view.finished_tricks)) * claimed
+    return played + sum(view.tricks) - len(view.finished_tricks) if claimed else played
 
 
 def _trick(view: View, trick: Trick) -> ShownTrick:

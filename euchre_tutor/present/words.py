@@ -17,7 +17,7 @@ def told(hand: Position, number: int, tense: Tense = Tense.DID, show_cards: bool
     action = hand.history[number].action
     if action.cards and not show_cards and action.kind is not Kind.PLAY:
         action = Action(action.kind)
-    return phrased(action, hand, tense, number) + " to partner" * (action.kind is Kind.GIVE)
+    return phrased(action, hand, tense, number) + (" to partner" if action.kind is Kind.GIVE else "")
 
 
 def _says(view: View, seat: Seat, yours: str, theirs: str) -> str:
@@ -47,13 +47,13 @@ def _tags(view: View, seat: Seat, *kinds: Kind) -> list[str]:
 def bid_of(view: View, seat: Seat) -> str | None:
     """The seat's last word in the bidding."""
     bids = _tags(view, seat, Kind.PASS, Kind.ORDER, Kind.CALL)
-    return bids[-1] + " twice" * (bids[:-1] == bids[-1:]) if bids else None
+    return bids[-1] + (" twice" if bids[:-1] == bids[-1:] else "") if bids else None
 
 
 def asides(view: View, seat: Seat) -> list[str]:
     """What else everyone knows about a seat."""
     said = _tags(view, seat, Kind.UNDER, Kind.MISDEAL, Kind.ASK, Kind.DEFEND_ALONE)
-    return said + ["Sits out"] * (seat in view.sitting_out)
+    return said + (["Sits out"] if seat in view.sitting_out else [])
 
 
 def prompt(view: View) -> str:
@@ -69,10 +69,10 @@ def prompt(view: View) -> str:
             may_pass = Action(Kind.PASS) in view.legal_actions()
             return "Name another suit, or pass." if may_pass else "You are stuck: name a suit."
         case Phase.NAME_TRUMP:
-            return f"The Benny is up: name trump{' before you see your cards' * view.is_blind}."
+            return f"The Benny is up: name trump{' before you see your cards' if view.is_blind else ''}."
         case Phase.DISCARD:
             last = view.actions[-1]
-            gift = f"Partner gave you {last.cards.symbols}. " * (last.kind is Kind.GIVE)
+            gift = f"Partner gave you {last.cards.symbols}. " if last.kind is Kind.GIVE else ""
             return f"{gift}Choose a card to discard."
         case Phase.ASK:
             return "Do you want partner's best card?"
@@ -102,7 +102,7 @@ def hand_headline(view: View) -> str:
     if not ours and not theirs:
         return "Thrown in"
     points = ours or theirs
-    return f"{'We' if ours else 'They'} score {points} point{'s' * (points > 1)}"
+    return f"{'We' if ours else 'They'} score {points} point{'s' if points > 1 else ''}"
 
 
 def game_headline(game: Game, viewer: Seat) -> str:

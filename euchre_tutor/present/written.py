@@ -21,14 +21,14 @@ def as_read(reading: Reading) -> list[str]:
         f"{view.upcard.symbol}, at {view.score[team]}–{view.score[1 - team]}."
     ]
     bids = [
-        f"{who(seat)} {phrased(action, view, Tense.DID, at)}{' (a guess)' * (at in guesses.values())}"
+        f"{who(seat)} {phrased(action, view, Tense.DID, at)}{' (a guess)' if at in guesses.values() else ''}"
         for at, (seat, action, _) in enumerate(view.history)
         if action.kind not in (Kind.PLAY, Kind.CLAIM)
     ]
     lines += [sentence(", ".join(bids))] if bids else []
     for number, trick in enumerate((*view.finished_tricks, view.trick), 1):
         if trick.plays and trick.winner:
-            won = f"; {who(trick.winner)} won" * (number <= len(view.finished_tricks))
+            won = f"; {who(trick.winner)} won" if number <= len(view.finished_tricks) else ""
             lines.append(
                 f"Trick {number}: {', '.join(f'{who(seat)} {card(c)}' for seat, c in trick.plays)}{won}."
             )

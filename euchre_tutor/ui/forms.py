@@ -67,7 +67,7 @@ class RulesForm:
         return {
             "name": option.name,
             "label": option.label,
-            "help": option.help + f" Also called: {', '.join(nicknames)}." * bool(nicknames),
+            "help": option.help + (f" Also called: {', '.join(nicknames)}." if nicknames else ""),
             "nicknames": nicknames,
             "choices": [[value, option.value_label(value)] for value in values],
             "value": self.chosen[option.name],

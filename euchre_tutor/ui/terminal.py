@@ -25,8 +25,6 @@ from euchre_tutor.present.hands import sort_hand
 from euchre_tutor.present.scene import scene_of
 from euchre_tutor.present.words import label
 from euchre_tutor.present.written import as_asked, as_read
-from euchre_tutor.records.egn import EgnGame
-from euchre_tutor.records.written import RecalledHand
 from euchre_tutor.ui.waiting import progress_bar
 
 JSON_VERSION = 1
@@ -122,10 +120,10 @@ def print_review(review: Review, as_json: bool = False) -> None:
     who = review.seat.label + (f" ({_printable(name)})" if name else "")
     score = review.game.score
     console.print(f"Review for {who} · North-South {score[0]}, East-West {score[1]}", style="bold")
-    number, count = _place_in_match(review.game)
+    number, count = review.game.number, review.game.game_count
     if count > 1:
         console.print(f"Game {number} of the {count} in this match. Choose another with --game.")
-    if isinstance(review.game, RecalledHand):
+    if review.game.readings:
         console.print("\n".join(as_read(review.game.readings[0])))
     if not review.hint or review.decisions or review.hands[0].unjudged:
         for hand in review.hands:
@@ -133,7 +131,7 @@ def print_review(review: Review, as_json: bool = False) -> None:
         console.print(f"\n{review.summary}", style="bold")
     if review.errors:
         console.print(COST_KEY, style="dim")
-    if review.hint and isinstance(review.game, RecalledHand):
+    if review.hint:
         console.print(f"\n{as_asked(review.game)}")
         _print_advice(console, review.hint)
 
@@ -146,7 +144,7 @@ def _print_hand(console: Console, hand: HandReview) -> None:
     deal, judged = hand.deal, {decision.move: decision for decision in hand.decisions}
     start = f"{hand.score[0]}–{hand.score[1]}, {deal.dealer.label} deals, {deal.upcard.symbol} up"
     if deal.maker and deal.trump:
-        start += f", {deal.maker.label} makes {deal.trump.label}{' alone' * deal.alone}"
+        start += f", {deal.maker.label} makes {deal.trump.label}{' alone' if deal.alone else ''}"
     console.print(f"\nHand {hand.index + 1}: {start}", style="bold")
     for number in sorted({*judged, *hand.comments, *hand.unjudged}):
         if decision := judged.get(number):
@@ -160,7 +158,7 @@ def _print_hand(console: Console, hand: HandReview) -> None:
                 line(decision.explanation, 4)
         elif number < len(deal.history):
             did = f"{deal.history[number].seat.label}: {label(deal.actions[number], deal, at=number)}"
-            line(did + ": cannot be judged" * (number in hand.unjudged))
+            line(did + (": cannot be judged" if number in hand.unjudged else ""))
         for comment in hand.comments.get(number, ()):
             line(f"“{_printable(comment)}”", 4, "italic")
     chance = f"Chance to win: {percent(hand.win_before)} to {percent(hand.win_after)}."
@@ -181,12 +179,8 @@ def _printable(text: str) -> str:
 
 
 def _player(review: Review) -> str | None:
-    name: str | None = getattr(review.game, "names", {}).get(review.seat)
+    name = review.game.names[review.seat]
     return None if name == review.seat.label else name
-
-
-def _place_in_match(game: Game) -> tuple[int, int]:
-    return (game.number, game.game_count) if isinstance(game, EgnGame) else (1, 1)
 
 
 def _table(rows: Sequence[Sequence[str | Text]]) -> Table:
@@ -243,7 +237,8 @@ def _review_data(review: Review) -> dict[str, Any]:
         "summary": review.summary,
         "gaps": review.gaps,
         "hint": review.hint and _hint_data(review.hint),
-        **dict(zip(("game", "games"), _place_in_match(review.game), strict=True)),
+        "game": review.game.number,
+        "games": review.game.game_count,
         "grades": review.counts,
         "error_rate": round(review.error_rate, 5),
         "hands": [_hand_data(hand) for hand in review.hands],

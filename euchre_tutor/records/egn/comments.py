@@ -46,7 +46,7 @@ def _describe(line: Line) -> str:
     for phase in line.phases:
         if isinstance(phase, Bidding):
             calls = (words.get(call) or Suit.parse(call).label for call in phase.calls)
-            steps.append(", ".join(calls) + " alone" * phase.is_alone)
+            steps.append(", ".join(calls) + (" alone" if phase.is_alone else ""))
             notes = phase.call_annotations
         else:
             steps += [" ".join(map(cards.symbol, trick)) for trick in phase.tricks]

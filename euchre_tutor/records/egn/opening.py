@@ -113,7 +113,7 @@ class EgnFile:
 
     def document(self, game: int = 1) -> Document:
         """One game, counted from 1."""
-        count = f"{self.game_count} game{'s' * (self.game_count > 1)}"
+        count = f"{self.game_count} game{'s' if self.game_count > 1 else ''}"
         game = whole_number(game, f"This file has {count}, counted from 1. The game", 1, self.game_count)
         if self._match is None:
             return _document(self._top)

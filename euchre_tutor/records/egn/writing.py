@@ -121,7 +121,8 @@ def _written(record: DealRecord, deal: Deal | None = None, remarks: Mapping[int,
     The format's own converter stops at `Xx`.
     """
     kinds = [action.kind for action in deal.actions] if deal else []
-    passed_to_benny = 3 * (record.initial_state.up_card == "B" and record.bidding.calls[:3] == ["Pass"] * 3)
+    is_benny = record.initial_state.up_card == "B"
+    passed_to_benny = 3 if is_benny and record.bidding.calls[:3] == ["Pass"] * 3 else 0
     on_calls, on_plays = [], []
     for move, text in sorted((remarks or {}).items()):
         if kinds[move] in PLAYS:

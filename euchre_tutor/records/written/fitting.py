@@ -129,7 +129,7 @@ class _Fitting:
             more = guesses | dict.fromkeys(action.cards if is_guess else (), len(after.moves) - 1)
             winners = [dict(t.plays)[t.winner or ME] for t in self._table(after).finished_tricks]
             if sum(card in more for card in winners) <= self._wins and (
-                found := self._from(at + is_used_up, after, more)
+                found := self._from(at + 1 if is_used_up else at, after, more)
             ):
                 return found
         self._fail(at, "No small card is left that fits there.", replay, guesses)
@@ -229,7 +229,8 @@ class _Fitting:
             if (card := next(choices, None)) is None:
                 return None
             dealt.append(card)
-            added += [card] * (card not in extras)
+            if card not in extras:
+                added.append(card)
         try:
             actions = [move.action for move in replay.moves]
             view = View.from_history(

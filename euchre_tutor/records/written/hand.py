@@ -80,16 +80,16 @@ def written(view: View) -> str:
     forgotten = ["x"] * (view.rules.hand_size - len(view.dealt_hand))
     head = [" ".join([*map(str, view.dealt_hand), *forgotten]), f"{view.upcard} up"]
     head.append("dealer" if position == 4 else f"seat {position}")
-    head += [f"score {view.score[team]}-{view.score[1 - team]}"] * any(view.score)
-    head += [f"after {view.hands_played} hands"] * bool(view.hands_played and view.rules.hands_to_play)
+    head += [f"score {view.score[team]}-{view.score[1 - team]}"] if any(view.score) else []
+    head += [f"after {view.hands_played} hands"] if view.hands_played and view.rules.hands_to_play else []
     bids = [
-        f"{_said(action)}{f' drew {drawn}' * bool(drawn)}"
+        f"{_said(action)}{f' drew {drawn}' if drawn else ''}"
         for seat, action, drawn in view.history
         if action.kind not in (Kind.PLAY, Kind.CLAIM)
         and not (action.is_hidden and action.kind is not Kind.UNDER)
     ]
     tricks = [" ".join(str(card) for _, card in trick.plays) for trick in (*view.finished_tricks, view.trick)]
-    claim = ["claim"] * any(action.kind is Kind.CLAIM for action in view.actions)
+    claim = ["claim"] if any(action.kind is Kind.CLAIM for action in view.actions) else []
     return f"{', '.join(head)}: {', '.join(filter(None, (' '.join(bids), *tricks, *claim)))}".removesuffix(
         ": "
     )
@@ -97,5 +97,5 @@ def written(view: View) -> str:
 
 def _said(action: Action) -> str:
     if action.suit:
-        return action.suit.label + " alone" * action.alone
+        return action.suit.label + (" alone" if action.alone else "")
     return "p" if action.kind is Kind.PASS else str(action)

@@ -87,7 +87,7 @@ def _take_cards(words: list[Word], rules: Rules) -> tuple[list[Word], Word]:
     hand = [at for at in run if at != up]
     if len(hand) != size or up is None:
         found = [word.text.upper() for at, word in enumerate(words) if at in run or at == up]
-        more = " Put the bids before the tricks, with p for a pass." * (len(found) > size + 2)
+        more = " Put the bids before the tricks, with p for a pass." if len(found) > size + 2 else ""
         raise EuchreError(
             f"Your {size} cards and the upcard make {size + 1}, but {len(found)} come before the bids: "
             f"{', '.join(found[: size + 3])}.{more}"

@@ -219,7 +219,7 @@ class Steps:
             if not is_trick and word.numbers[0] not in (1, 2):
                 raise word.refused("is not a round: the bidding has two")
             step = Step(word._replace(name="trick")) if is_trick else Step(word, round=word.numbers[0])
-            steps.insert(len(steps) - bool(is_after), step)
+            steps.insert(len(steps) - (1 if is_after else 0), step)
         elif name == "spot":
             round_, position = (int(re.findall(rf"{letter}(\d)", word.text)[0]) for letter in "rs")
             steps.append(Step(word._replace(name="turn"), by=self._at(position), round=round_))
@@ -232,7 +232,9 @@ class Steps:
             if not word.has(r"\bhave\b"):  # "should I have passed?" asks for the grade
                 steps.append(
                     Step(
-                        word._replace(name="turn"), by=self._actor(word, frozenset([ME])), round=2 * is_again
+                        word._replace(name="turn"),
+                        by=self._actor(word, frozenset([ME])),
+                        round=2 if is_again else 0,
                     )
                 )
         elif name == "trump":
@@ -270,7 +272,7 @@ def read_bids(text: str, rules: Rules, upcard: Card | None, dealer: Seat) -> lis
             bids.append(step.bid(upcard or rules.cards[0], passes < 4))
             if upcard and not upcard.is_benny and (bids[-1].kind is Kind.CALL) != (passes >= 4):
                 raise step.word.refused(
-                    f"cannot be bid in round {1 + (passes >= 4)} with {upcard.symbol} turned up"
+                    f"cannot be bid in round {2 if passes >= 4 else 1} with {upcard.symbol} turned up"
                 )
         elif step.kind:
             bids.append(Action(step.kind))

@@ -182,7 +182,7 @@ _PATTERNS: dict[str, str] = {
 }
 _RUN_TOGETHER = ("stop", "gap", "cards", "bower", "x")
 _COMPILED = {
-    name: re.compile(f"(?:{pattern}){_END * (name not in _RUN_TOGETHER)}")
+    name: re.compile(f"(?:{pattern}){'' if name in _RUN_TOGETHER else _END}")
     for name, pattern in _PATTERNS.items()
 }
 # Only its case, and the word before, tell "led a 9 of hearts" from "A 9 of hearts".
@@ -217,7 +217,9 @@ def _words(text: str) -> Iterator[Word]:
         name, match = next(((n, m) for n in names if (m := _COMPILED[n].match(text, at))), ("", None))
         if match is None:
             raise _unknown(re.split(r"[ ,;:/]", text[:at])[-1] + re.split(r"[ ,;:/.!?]", text[at:])[0])
-        at, clause = match.end(), clause + (name in ("stop", "score") or match[0] in ("bids", "bidding"))
+        at = match.end()
+        if name in ("stop", "score") or match[0] in ("bids", "bidding"):
+            clause += 1
         if name == "cards" and (suit := re.search(rf"(?:{_SUIT}|trumps?)$", match[0])):
             ranks = re.findall(
                 rf"two|deuce|{_RANK}|[2-6x]", re.sub(r"\b(?:and|the|of)\b", "", match[0][: suit.start()])

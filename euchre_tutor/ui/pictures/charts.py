@@ -74,7 +74,12 @@ def win_graph(review: Review) -> str:
             if change:
                 height = max(1.0, 42 * abs(change) / reach)
                 canvas.add(
-                    "rect", x=edge, y=228 - height * (change > 0), width=bar, height=height, fill=colour
+                    "rect",
+                    x=edge,
+                    y=228 - (height if change > 0 else 0),
+                    width=bar,
+                    height=height,
+                    fill=colour,
                 )
         if number % (1 + len(hands) // 16) == 0:
             canvas.text(middle, 288, str(hand.index + 1), font_size=11)

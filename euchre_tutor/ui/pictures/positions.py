@@ -73,13 +73,17 @@ def _heading(scene: Scene) -> list[str]:
         scene.score and any(scene.score) and "Score: us {}, them {}".format(*scene.score),
     ]
     said = [line for line in lines if line and isinstance(line, str)]
-    return said[:1] + [" · ".join(said[1:])] * (len(said) > 1)
+    return said[:1] + ([" · ".join(said[1:])] if len(said) > 1 else [])
 
 
 def _name(canvas: Canvas, seat: ShownSeat, x: float, y: float, letters: int) -> float:
     """A player's name, in gold if it is their turn, over what they have said. Returns the last line's height."""
     canvas.text(
-        x, y, seat.name + " (dealer)" * seat.dealer, font_weight=700, fill=GOLD if seat.turn else None
+        x,
+        y,
+        seat.name + (" (dealer)" if seat.dealer else ""),
+        font_weight=700,
+        fill=GOLD if seat.turn else None,
     )
     for line in wrap(" · ".join(filter(None, (seat.bid, *seat.asides))), letters):
         canvas.text(x, y := y + _LINE, line, fill=_SOFT)
