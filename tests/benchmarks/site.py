@@ -124,8 +124,9 @@ def bare_start(page, url):
 
 
 def returning(page, server):
-    """From a blank tab to the table, with the host answering, and then silent."""
-    found, answer = {}, threading.Event()
+    """From a blank tab to the table, with the host answering and then silent, straight after its baseline."""
+    page.goto("about:blank")
+    found, answer = {"Baseline: a later start, s": bare_start(page, server.url)}, threading.Event()
     for line in ("good", "silent"):
         page.goto("about:blank")
         found[f"A returning visit on a {line} line, s"] = seconds(
@@ -173,7 +174,7 @@ def in_webkit(server):
         safari.see("footer", "Ready for use offline")
         note_memory("At the table")
         safari.execute_script(FOLLOW, "hints.ipynb")
-        found["A hint, s"] = float(safari.see(".tutor-output pre").text)
+        found["A hint, s"] = float(safari.see(".tutor-output pre", seconds=600).text)
         safari.execute_script(FOLLOW, "bidding-chart.ipynb")
         begin_a_chart(safari)
         timed(
@@ -198,8 +199,6 @@ def one_round(browser, server, times):
     with first_visit(browser, url, times) as page:
         found["Baseline: Pyodide with numpy, s"] = bare_start(page, url)
         found |= memory("Baseline")
-        page.goto("about:blank")
-        found["Baseline: its second start, s"] = bare_start(page, url)
     server.sent.clear()
     with first_visit(browser, url, times) as page:
         found["Ready to play, s"] = seconds(page, lambda: page.goto(f"{url}play.ipynb"), TABLE)

@@ -10,8 +10,9 @@ import { keepingPlace } from "./place.js";
 import { rememberPreviews } from "./preview.js";
 import { route } from "./router.js";
 
-// Work that has not let a new page in by then is ended, by starting Python again.
-const BUSY_MS = 8000;
+// Work that has not let a new page in by then is ended, by starting Python again. Where work can give way,
+// a long wait more likely means a slow device, on which a new start would be slower still.
+const BUSY_MS = "Suspending" in (self.WebAssembly ?? {}) || navigator.serviceWorker ? 45_000 : 8000;
 const PREVIEW_MS = 700;
 let current = null;
 
