@@ -16,7 +16,7 @@ export function drawCopyBox(label, text, copied = "Copied.") {
       said.textContent = "It is selected: copy it with your keyboard or a long press.";
     }
   }
-  return h(".et-row.et-link", box, button("Copy", copy, { "aria-label": `Copy: ${label}` }), said);
+  return h(".et-row.et-link", box, button("Copy", copy, { "aria-description": label }), said);
 }
 
 export function drawLink(label, address, copied) {
