@@ -1,6 +1,5 @@
 // A saying's verdict: each trial's gap with its error bar, and the same again from new deals on request.
 
-import { progressBar } from "../coach/parts.js";
 import { button, h, redraw } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 
@@ -23,28 +22,27 @@ function bar({ summary, details, sign, low, middle, high }, lead) {
   );
 }
 
-export default widget((root, python) => {
-  const progress = progressBar(python, "Dealing");
-  return ({ verdict, stored, fresh, notes, busy }) =>
-    redraw(
-      root,
-      h(
-        ".et-panel.et-stack.et-course-maxim",
-        h("span.et-eyebrow.et-course-label", `Verdict: ${verdict}`),
-        stored.map((found, index) =>
-          h(
-            "div",
-            h("p.et-course-prompt", found.title),
-            bar(found),
-            fresh[index] && bar(fresh[index], "On new deals: "),
-            notes[index] && h("p.et-muted", notes[index]),
-          ),
-        ),
+export default widget((root, python) => ({ verdict, stored, fresh, notes, percent }) => {
+  const running = percent !== null;
+  redraw(
+    root,
+    h(
+      ".et-panel.et-stack.et-course-maxim",
+      h("span.et-eyebrow.et-course-label", `Verdict: ${verdict}`),
+      stored.map((found, index) =>
         h(
-          ".et-row",
-          button("Try it on new deals", () => python.send("rerun"), { "aria-disabled": busy }),
-          progress(busy),
+          "div",
+          h("p.et-course-prompt", found.title),
+          bar(found),
+          fresh[index] && bar(fresh[index], "On new deals: "),
+          notes[index] && h("p.et-muted", notes[index]),
         ),
       ),
-    );
+      h(
+        ".et-row",
+        button("Try it on new deals", () => python.send("rerun"), { "aria-disabled": running }),
+        running && h("progress", { max: 100, value: percent, "aria-label": "Dealing" }),
+      ),
+    ),
+  );
 });

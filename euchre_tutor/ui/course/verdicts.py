@@ -7,6 +7,7 @@ from euchre_tutor.coach.trials import findings
 from euchre_tutor.coach.trials.comparison import Finding
 from euchre_tutor.coach.trials.maxims import MAXIMS
 from euchre_tutor.engine import EuchreError
+from euchre_tutor.ui import background
 from euchre_tutor.ui.pictures.findings import Bar, bars, bars_svg
 from euchre_tutor.ui.widget import Widget, request
 
@@ -26,13 +27,15 @@ class MaximTrial(Widget):
         self._stored = [(kept.case, kept.finding) for kept in findings.stored().maxims[key]]
         self._heading = findings.verdict([found for _, found in self._stored])
         self._fresh: list[tuple[str, Finding]] = []
-        self.refresh()
+        self._percent: int | None = None
+        self._draw()
 
     @request
     def rerun(self) -> None:
-        if not self.is_working_on("trial"):
-            self.in_background(self._run, self._finish, self._fail, "trial")
-            self.refresh()
+        if self._percent is None:
+            self._percent = 0
+            self._draw()
+            self.in_background(self._run, self._finish, self._fail)
 
     def picture(self) -> str:
         return bars_svg(self._heading, self._bars())
@@ -43,18 +46,22 @@ class MaximTrial(Widget):
     def _run(self) -> list[tuple[str, Finding]]:
         trials, seed = self._maxim.trials, secrets.randbits(31)
         found: list[tuple[str, Finding]] = []
-        report = self.progress_reporter()
 
         def progress(done: int, total: int) -> None:
-            report(len(found) * total + done, len(trials) * total)
+            background.stop_if_stale()
+            percent = 5 * int(20 * (len(found) + done / total) / len(trials))
+            if percent != self._percent:
+                with self.lock:
+                    self._percent = percent
+                    self._draw()
 
         for trial in trials:
             found.append((trial.case, trial.run(trial.deals // RERUN_SHARE, seed, progress)))
         return found
 
     def _finish(self, found: list[tuple[str, Finding]]) -> None:
-        self._fresh = found
-        self.refresh()
+        self._fresh, self._percent = found, None
+        self._draw()
 
     def _fail(self, message: str) -> None:
         self._finish(self._fresh)
@@ -63,7 +70,7 @@ class MaximTrial(Widget):
     def _bars(self) -> list[Bar]:
         return bars([*self._stored, *self._fresh], "The saying")
 
-    def refresh(self) -> None:
+    def _draw(self) -> None:
         drawn = [asdict(bar) for bar in self._bars()]
         stored = len(self._stored)
         self.publish(
@@ -74,7 +81,7 @@ class MaximTrial(Widget):
                 "notes": [
                     _note(long, new) for (_, long), (_, new) in zip(self._stored, self._fresh, strict=False)
                 ],
-                "busy": self.is_working_on("trial"),
+                "percent": self._percent,
             }
         )
 
