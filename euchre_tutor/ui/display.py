@@ -137,7 +137,9 @@ def _review(review: Review) -> str:
     ]
     graph = _image(pictures.win_graph(review), "The chance to win, hand by hand")
     graded = _beside(graph, _text(review.summary) + _list(errors))
-    return graded * bool(review.decisions or not review.hint) + (_hint(review.hint) if review.hint else "")
+    if not review.hint:
+        return graded
+    return (graded if review.decisions else "") + _hint(review.hint)
 
 
 def _match(report: MatchReport) -> str:
