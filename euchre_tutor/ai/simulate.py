@@ -4,7 +4,7 @@ import numpy as np
 
 from ..engine import Deal, EuchreError, Seat
 from ..engine.compiled import state as s
-from ..engine.compiled.state import State
+from ..engine.compiled.state import Array, State
 from ..engine.deal import after_codes
 from ..engine.dealing import derived
 from ..engine.view import checked_score
@@ -15,12 +15,18 @@ from .score import points_to_win
 from .styles import Players, drawn_styles, usual_styles
 
 
+def codes_to_end(state: State, styles: Array, key: int) -> list[int]:
+    """Finish a compiled state in place, and give its actions."""
+    codes = np.zeros(s.LONGEST_HAND, np.int64)
+    return list(codes[: play_to_end(state, styles, shipped(), new_evaluation(), key, codes)].tolist())
+
+
 def _finish(
     deal: Deal, players: Players, score: tuple[int, int], advised: Seat | None
 ) -> tuple[State, list[int]]:
     if not deal.is_complete:
         raise EuchreError("This deal has unknown cards, so it cannot be played out. Fill them in first.")
-    state, codes = deal.compiled_state(), np.zeros(s.LONGEST_HAND, np.int64)
+    state = deal.compiled_state()
     state.to_win[:] = points_to_win(deal.rules, checked_score(score))
     if advised is None:
         # The key is for level 1, which chooses partly at random.
@@ -29,8 +35,7 @@ def _finish(
         # Drawn once for the deal, so that the people who bid it are those who play it, after any choice.
         key = derived(0, " ".join(str(deal.dealt_hand(seat).mask) for seat in Seat)) >> 1
         styles = drawn_styles(players, advised, key)
-    steps = play_to_end(state, styles, shipped(), new_evaluation(), key, codes)
-    return state, codes[:steps].tolist()
+    return state, codes_to_end(state, styles, key)
 
 
 def play_out(

@@ -100,7 +100,7 @@ class Person(NamedTuple):
         style["level"], style["bid_level"] = self.level, self.bid_level
         style["bid_habit"], style["card_habit"] = self.bid_habit > _BY_ROTE, self.card_habit > _BY_ROTE
         style["aggression"] = self.aggression if abs(self.aggression) >= 1 or not self.spread else 0
-        style["sandbagging"] = self.sandbagging * (self.sandbaggers > 0.5)
+        style["sandbagging"] = self.sandbagging if self.sandbaggers > 0.5 else 0
         return style
 
 
@@ -127,8 +127,8 @@ def _computer(skill: Skill) -> Person:
         spread=0,
         bid_noise=0.05 if bid_level > CLUB else 0.2,
         card_noise=0.015 if level > CLUB else 0.1,
-        bid_habit=0.98 * (bid_level <= CLUB),
-        card_habit=0.98 * (level <= CLUB),
+        bid_habit=0.98 if bid_level <= CLUB else 0.0,
+        card_habit=0.98 if level <= CLUB else 0.0,
         equal_card=0.1,
         false_card=0.01,
         sandbaggers=0,

@@ -104,7 +104,11 @@ def race_table(rules: Rules) -> Array:
         ours = np.arange(max(1, total - size + 1), min(total, size))
         theirs, scored = total - ours, np.zeros(len(ours))
         shares = dict(
-            zip(POINTS, by_score[ours * (ours <= _NEAR), theirs * (theirs <= _NEAR)].T, strict=True)
+            zip(
+                POINTS,
+                by_score[np.where(ours <= _NEAR, ours, 0), np.where(theirs <= _NEAR, theirs, 0)].T,
+                strict=True,
+            )
         )
         for points, share in shares.items():
             if points:

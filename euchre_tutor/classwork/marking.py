@@ -1,16 +1,21 @@
 """The tutor's marks. A decision is searched once, however many pupils met it, and the result is kept."""
 
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from typing import NamedTuple, Self
 
 from pydantic import Field
 
+from euchre_tutor.ai.arena import positions
 from euchre_tutor.ai.digest import digest
+from euchre_tutor.ai.threads import search_many
 from euchre_tutor.classwork.codes import first_move, spelled
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.themes import theme_of
-from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
+from euchre_tutor.engine import Action, EuchreError, View
 from euchre_tutor.play.controllers import Computer
 from euchre_tutor.records.assignments import Assignment
 from euchre_tutor.records.links import SeatStrength
@@ -73,15 +78,20 @@ class Markbook(Model):
             self.marks[key] = mark_of(view)
         return self.marks[key]
 
+    def marking(self, views: Mapping[str, View]) -> Iterator[None]:
+        """Mark those that are new, pausing after each."""
+        new = {key: view for key, view in views.items() if key not in self.marks}
+        for key, mark in zip(new, search_many(mark_of, new.values()), strict=True):
+            self.marks[key] = mark
+            yield
+
     def play_hand(self, assignment: Assignment, item: int) -> None:
         """The tutor sees only South's cards, and meets the opponents that the pupils met."""
-        deal: Deal = assignment.deals[item]
-        moves, strength = "", SeatStrength(level=assignment.level)
-        while deal.turn:
-            view = deal.view(deal.turn)
-            if deal.turn == Seat.S and len(view.legal_actions()) > 1:
-                action = first_move(view, self.mark(decision_key(item, moves), view).best)
-            else:
-                action = Computer().choose(view, strength)
-            deal, moves = deal.apply(action), moves + spelled(action)
+        moves, computer = "", partial(Computer().choose, strength=SeatStrength(level=assignment.level))
+
+        def tutor(view: View) -> Action:
+            return first_move(view, self.mark(decision_key(item, moves), view).best)
+
+        for deal in islice(positions(assignment.deals[item], [tutor, computer, computer, computer]), 1, None):
+            moves += spelled(deal.actions[-1])
         self.tutors_hands[item] = moves

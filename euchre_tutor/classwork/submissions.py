@@ -87,15 +87,13 @@ class Submissions:
         """Fill in the book, pausing after each search. What most pupils met is marked first."""
         waiting = sorted(self.unmarked(book), key=lambda key: -len(self.decisions[key].choices))
         rare = [key for key in waiting if len(self.decisions[key].choices) < _SHARED]
-        for key in waiting[: len(waiting) - len(rare)]:
-            book.mark(key, self.decisions[key].view)
-            yield
+        yield from book.marking(
+            {key: self.decisions[key].view for key in waiting[: len(waiting) - len(rare)]}
+        )
         for item in self._unplayed(book):
             book.play_hand(self.assignment, item)
             yield
-        for key in rare:
-            book.mark(key, self.decisions[key].view)
-            yield
+        yield from book.marking({key: self.decisions[key].view for key in rare})
 
     def unmarked(self, book: Markbook) -> list[str]:
         return [key for key, decision in self.decisions.items() if decision.choices and key not in book.marks]

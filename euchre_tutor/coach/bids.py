@@ -5,6 +5,7 @@ from functools import cached_property
 
 from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS
+from euchre_tutor.ai.threads import search_many
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.wording import doing, joined, sentence
 from euchre_tutor.engine import Card, Cards, EuchreError, Phase, Rules, Seat, View
@@ -60,7 +61,7 @@ class BidAnalysis(Hint):
         """The advice for the same cards in each position, once everyone before has passed."""
         if self.view.phase not in (Phase.ROUND_1, Phase.ROUND_2):
             return {self.position: self}
-        return {position: self._in_seat(position) for position in DEALER_FOR}
+        return dict(zip(DEALER_FOR, search_many(self._in_seat, DEALER_FOR), strict=True))
 
     def _in_seat(self, position: int) -> Hint:
         view, team = self.view, self.view.seat.team

@@ -4,26 +4,21 @@ Both choices are played out in new layouts. Half of them choose the fact; the ot
 give every figure. The choosing is in whole numbers, so it comes out the same on every machine.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from euchre_tutor.ai import play_out
 from euchre_tutor.ai.search.duel import Duel
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.reasons import figures
-from euchre_tutor.coach.vocabulary import Fact, Vocabulary
+from euchre_tutor.coach.unseen import Fact, UnseenFacts
 from euchre_tutor.coach.wording import doing
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat
 from euchre_tutor.engine.compiled.state import Array
-from euchre_tutor.engine.errors import quoted
-
-if TYPE_CHECKING:
-    from euchre_tutor.coach.hints import Hint
+from euchre_tutor.engine.errors import plural, quoted
 
 LAYOUTS = 3072
 _RAREST, _COMMONEST = 0.02, 0.7
@@ -65,7 +60,7 @@ def _how_often(chance: float) -> str:
     simple = [Fraction(1, n) for n in (*range(2, 11), 12, 15, 20, 25, 30, 40, 50)]
     simple += [Fraction(2, 5), Fraction(3, 5), Fraction(2, 3), Fraction(3, 4)]
     share = min(simple, key=lambda fraction: abs(fraction - chance))
-    return f"about {share.numerator} deal{'s' * (share.numerator > 1)} in {share.denominator}"
+    return f"about {plural(share.numerator, 'deal')} in {share.denominator}"
 
 
 class _Split:
@@ -87,27 +82,27 @@ class _Split:
 
 
 class _Study:
-    def __init__(self, hint: Hint, rival: Action) -> None:
+    def __init__(self, hint: Assessment, rival: Action) -> None:
         self.hint, self.rival = hint, rival
         self.duel = Duel(hint.view, (hint.best, rival), hint.players, hint.seed, LAYOUTS)
         self.hands, self.weights = self.duel.rollouts.hands, self.duel.rollouts.weights
         self.gaps = (self.duel.wins[:, 0] - self.duel.wins[:, 1]) / max(hint.point_value, 1e-9)
-        self.vocabulary = Vocabulary(hint.view, hint.best, rival)
+        self.unseen = UnseenFacts(hint.view, hint.best, rival)
         self.choosing = np.arange(len(self.gaps)) % 2 == 0
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
         """The one fact, or pair, that best splits the gap in the choosing half."""
-        vocabulary, hands = list(self.vocabulary.facts()), self.hands[self.choosing]
-        truths = np.array([fact.holds_in(hands) for fact in vocabulary])
+        facts, hands = list(self.unseen.facts()), self.hands[self.choosing]
+        truths = np.array([fact.holds_in(hands) for fact in facts])
         split = _Split(self.weights[self.choosing], self.gaps[self.choosing])
         singles = split.merits(truths)
         ranked = np.argsort(-singles, kind="stable")[:_PAIRED]
         pairs = np.array([split.merits(truths & truths[first]) for first in ranked])
         if pairs.max() > _WORTH_A_SECOND * singles.max():
-            first, second = divmod(int(pairs.argmax()), len(vocabulary))
-            return vocabulary[ranked[first]], vocabulary[second]
-        return (vocabulary[ranked[0]],) if singles.max() > 0 else ()
+            first, second = divmod(int(pairs.argmax()), len(facts))
+            return facts[ranked[first]], facts[second]
+        return (facts[ranked[0]],) if singles.max() > 0 else ()
 
     def _gap(self, among: Array) -> tuple[float, float]:
         """The mean gap in some layouts, and the square of its standard error."""
@@ -139,10 +134,10 @@ class _Study:
         elif left > 0:
             otherwise = "the gap is much smaller"
         else:
-            how = "a little " * (left * left < 4 * rest_doubt or -left < gap / 5)
+            how = "a little " if left * left < 4 * rest_doubt or -left < gap / 5 else ""
             otherwise = f"{doing(self.rival, hint.view)} does {how}better"
         text = (
-            f"It matters {self.vocabulary.in_words(self.facts)}, {_how_often(chance)}. "
+            f"It matters {self.unseen.in_words(self.facts)}, {_how_often(chance)}. "
             f"Then {figures.gap(hint, *self.duel.options(inside))}; otherwise {otherwise}."
         )
         return Contrast(text, chance, gap, rest, lines, self.facts)
@@ -164,7 +159,7 @@ class _Study:
         return duel.played(layouts[typical][0], 0), duel.played(layouts[typical][0], 1)
 
 
-def study(hint: Hint, rival: Action) -> tuple[Contrast | None, tuple[Deal, Deal] | None]:
+def study(hint: Assessment, rival: Action) -> tuple[Contrast | None, tuple[Deal, Deal] | None]:
     """The contrast with a worse action, and its lines or, where there is no contrast, those of a typical deal."""
     found = _Study(hint, rival)
     contrast = found.contrast()

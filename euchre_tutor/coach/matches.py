@@ -7,10 +7,12 @@ from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from euchre_tutor.ai import Player
-from euchre_tutor.ai.players import move_by_rote
-from euchre_tutor.coach.choosers import AnyPlayer, Chooser, chooser_for, name_of
+from euchre_tutor.ai.arena import Chooser, choice, play, positions
+from euchre_tutor.ai.average import Average
+from euchre_tutor.ai.threads import Progress, with_progress
+from euchre_tutor.coach.choosers import AnyPlayer, chooser_for, name_of
 from euchre_tutor.coach.frames import frame
-from euchre_tutor.coach.trials.comparison import FEWEST_DEALS, Average, Progress
+from euchre_tutor.coach.trials.comparison import FEWEST_DEALS
 from euchre_tutor.engine import Action, Deal, EuchreError, Phase, Pictured, Rules, Seat
 from euchre_tutor.engine.dealing import derived
 from euchre_tutor.engine.errors import whole_number
@@ -133,27 +135,18 @@ def match(
     if deals < FEWEST_DEALS:
         raise EuchreError(f"A match needs at least {FEWEST_DEALS} deals to give an honest margin.")
     otherwise, seed = against if otherwise is None else otherwise, whole_number(seed, "A seed", 0, 2**63 - 1)
-    ours, theirs, rows = chooser_for(player, otherwise), chooser_for(against, otherwise), []
-    for number in range(deals):
-        dealt_by = derived(seed, number)
+    seated = (chooser_for(who, otherwise) for who in (player, against))
+    ours, theirs = (who if isinstance(who, Player) else who.choose for who in seated)
+
+    def duplicate(dealt_by: int) -> DuplicateDeal:
         # The rival's own hand is the yardstick. Each side follows it until its first departure.
-        line = list(_played_out(Deal.random(dealt_by, rules=rules), (theirs, theirs)))
+        line = list(positions(Deal.random(dealt_by, rules=rules), [theirs] * 4))
         departures = (_departure(line, team, ours, theirs) for team in (0, 1))
-        rows.append(DuplicateDeal(dealt_by, tuple(filter(None, departures))))
-        if progress:
-            progress(number + 1, deals)
+        return DuplicateDeal(dealt_by, tuple(filter(None, departures)))
+
+    # Not on other threads, since a user's function may keep notes as it goes.
+    rows = with_progress((duplicate(derived(seed, number)) for number in range(deals)), deals, progress)
     return MatchReport((name_of(player), name_of(against)), tuple(rows))
-
-
-def _choice(deal: Deal, seat: Seat, chooser: Chooser) -> Action:
-    return (isinstance(chooser, Player) and move_by_rote(chooser, deal)) or chooser.choose(deal.view(seat))
-
-
-def _played_out(deal: Deal, teams: tuple[Chooser, Chooser]) -> Iterator[Deal]:
-    """The deal before each move, and at its end."""
-    yield deal
-    while seat := deal.turn:
-        yield (deal := deal.apply(_choice(deal, seat, teams[seat.team])))
 
 
 def _departure(line: list[Deal], team: int, ours: Chooser, theirs: Chooser) -> Departure | None:
@@ -163,16 +156,11 @@ def _departure(line: list[Deal], team: int, ours: Chooser, theirs: Chooser) -> D
     for deal, usual in zip(line, line[-1].actions, strict=False):
         seat = deal.turn
         if seat and seat.team == team and len(deal.legal_actions()) > 1:
-            action = _choice(deal, seat, ours)
+            action = choice(deal, ours)
             if action != usual:
-                *_, end = _played_out(deal.apply(action), (theirs, ours) if team else (ours, theirs))
-                kind = (
-                    str(deal.phase)
-                    if deal.phase is not Phase.PLAY
-                    else "follow"
-                    if deal.trick.plays
-                    else "lead"
-                )
+                end = play(deal.apply(action), [ours if other.team == team else theirs for other in Seat])
+                in_play = "follow" if deal.trick.plays else "lead"
+                kind = in_play if deal.phase is Phase.PLAY else str(deal.phase)
                 return Departure(
                     seat.position(deal.dealer), kind, action, usual, net(end) - net(line[-1]), seat, end
                 )

@@ -2,8 +2,8 @@
 
 from euchre_tutor.ai import Players, Skill, players_by_seat
 from euchre_tutor.ai.styles import Someone, Who
-from euchre_tutor.coach.marks import CLUB, LEVEL_NAMES
 from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.scale import CLUB, LEVEL_NAMES
 from euchre_tutor.coach.wording import joined
 from euchre_tutor.engine import Seat
 from euchre_tutor.records.links import SavedPlaybook, SavedPlayers, SavedSkill

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre_tutor.coach.review import Review
 from euchre_tutor.coach.themes import THEMES, Theme
+from euchre_tutor.engine.errors import plural
 
 DAY = 24 * 60 * 60
 # The wait before a mistake comes back, by how often running it has been answered rightly.
@@ -84,10 +85,10 @@ def proposal(
         return Proposal("Drill it", cost, f"drills.ipynb?theme={leak.theme.key}")
     if not hands_needed:
         return Proposal("Play a game", "The review finds no leak. Try stronger opponents.", "play.ipynb")
-    why = f"Your rating needs about {hands_needed} more hand{'s' * (hands_needed > 1)}."
+    why = f"Your rating needs about {plural(hands_needed, 'more hand')}."
     return Proposal(
         "Play a game",
-        why + " Competitive mode, in Settings, makes every decision count." * bool(aided),
+        f"{why} Competitive mode, in Settings, makes every decision count." if aided else why,
         "play.ipynb",
     )
 

@@ -6,34 +6,34 @@ from itertools import accumulate, pairwise
 from math import ceil, sqrt
 from statistics import fmean, variance
 
-from euchre_tutor.coach import marks
-from euchre_tutor.coach.marks import CLUB, LEVEL_NAMES, Discipline
+from euchre_tutor.ai.average import Z_95
+from euchre_tutor.coach.scale import CLUB, LEVEL_NAMES, Discipline, stored
+from euchre_tutor.engine.errors import plural
 
 # The cost of each unaided decision in one hand.
 RatedHand = Mapping[Discipline, Sequence[float]]
 
 HANDS_RATED = 400
-_Z_95 = 1.96
 _FEWEST_DECISIONS = 30
 
 
 @dataclass(frozen=True)
 class Standing:
-    """Points lost a decision, with their 95% interval, and `marks`: the same for levels 1 to 6."""
+    """Points lost a decision, with their 95% interval, and `level_rates`: the same for levels 1 to 6."""
 
     title: str
     decisions: int
     rate: float
     interval: tuple[float, float]
-    marks: tuple[float, ...]
+    level_rates: tuple[float, ...]
     hands_needed: int
     # Rates over the earlier and the later half of the hands, once each half has enough, and whether they differ.
     change: tuple[float, float, bool] | None
 
     def place(self, rate: float) -> float:
         """Where a rate lies on the scale, as a level from 0.5 to 6.5."""
-        ends = (self.marks[0] + (self.marks[0] - self.marks[1]) / 2, *self.marks, 0.0)
-        levels = (0.5, *range(1, len(self.marks) + 1), len(self.marks) + 0.5)
+        ends = (self.level_rates[0] + (self.level_rates[0] - self.level_rates[1]) / 2, *self.level_rates, 0.0)
+        levels = (0.5, *range(1, len(self.level_rates) + 1), len(self.level_rates) + 0.5)
         for at, (worse, better) in enumerate(pairwise(ends)):
             if better <= rate < worse:
                 return levels[at] + (levels[at + 1] - levels[at]) * (worse - rate) / (worse - better)
@@ -49,10 +49,10 @@ class Standing:
 
     @property
     def summary(self) -> str:
-        wait = f"About {self.hands_needed} more unaided hand{'s' * (self.hands_needed != 1)} before it means anything."
+        wait = f"About {plural(self.hands_needed, 'more unaided hand')} before it means anything."
         if not self.decisions:
             return wait
-        (low, high), count = self.interval, f"{self.decisions:,} decision{'s' * (self.decisions != 1)}"
+        (low, high), count = self.interval, plural(self.decisions, "decision")
         figure = f"{self.rate:.3f} points a decision ({low:.3f} to {high:.3f}) over {count}."
         if self.hands_needed:
             return f"{figure} {wait}"
@@ -83,7 +83,7 @@ def _costs(hands: Sequence[RatedHand], parts: Sequence[Discipline]) -> list[floa
 
 
 def _standing(title: str, hands: Sequence[RatedHand], parts: Sequence[Discipline]) -> Standing:
-    known, recent = marks.stored().parts, hands[-HANDS_RATED:]
+    known, recent = stored().parts, hands[-HANDS_RATED:]
     costs, usual = _costs(recent, parts), [known[part].in_a_hand for part in parts]
     # The levels are given the player's own mix of decisions, of which aids may have taken out one part.
     mix = [len(_costs(recent, [part])) for part in parts] if costs else usual
@@ -93,7 +93,7 @@ def _standing(title: str, hands: Sequence[RatedHand], parts: Sequence[Discipline
     scale = tuple(accumulate(rates, min))
     # Enough to tell a club player from the next level up.
     spread = fmean([known[part].variance for part in parts], mix)
-    enough = max(_FEWEST_DECISIONS, ceil(_Z_95**2 * spread / (scale[CLUB] - scale[CLUB + 1]) ** 2))
+    enough = max(_FEWEST_DECISIONS, ceil(Z_95**2 * spread / (scale[CLUB] - scale[CLUB + 1]) ** 2))
     a_hand = sum(number for number, share in zip(usual, mix, strict=True) if share)
     needed, rate = max(0, ceil((enough - len(costs)) / a_hand)), fmean(costs or [0])
     change = _change(_costs(hands[-2 * HANDS_RATED :], parts), enough)
@@ -111,13 +111,13 @@ def _interval(costs: Sequence[float], an_error: float) -> tuple[float, float]:
         ninth = spread / (9 * mean * mean)  # Wilson and Hilferty's approximation
         return mean * max(0.0, 1 - ninth + z * sqrt(ninth)) ** 3
 
-    low = quantile(total, squares, -_Z_95) if total else 0.0
-    return low / count, quantile(total + an_error, squares + an_error**2, _Z_95) / count
+    low = quantile(total, squares, -Z_95) if total else 0.0
+    return low / count, quantile(total + an_error, squares + an_error**2, Z_95) / count
 
 
 def _change(costs: Sequence[float], enough: int) -> tuple[float, float, bool] | None:
     earlier, later = costs[: len(costs) // 2], costs[len(costs) // 2 :]
     if len(earlier) < enough:
         return None
-    margin = _Z_95 * sqrt(variance(costs) * (1 / len(earlier) + 1 / len(later)))
+    margin = Z_95 * sqrt(variance(costs) * (1 / len(earlier) + 1 / len(later)))
     return fmean(earlier), fmean(later), abs(fmean(later) - fmean(earlier)) > margin

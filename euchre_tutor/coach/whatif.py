@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from euchre_tutor.ai import Players
 from euchre_tutor.ai.search.ranking import HINT_LAYOUTS, check_turn
+from euchre_tutor.ai.threads import search_many
+from euchre_tutor.coach.assessment import NEGLIGIBLE
 from euchre_tutor.coach.bids import bid_view
 from euchre_tutor.coach.grids import Cell, Grid
-from euchre_tutor.coach.hints import NEGLIGIBLE, Hint, hint
+from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.playbook.count import PASS, SUITS, TURNS
 from euchre_tutor.engine import Card, EuchreError, Phase, View
 from euchre_tutor.engine.errors import listed, quoted, whole_number
@@ -37,7 +39,7 @@ def _scores(view: View, lowest: int = 0) -> _Plan:
     last = range(max(whole_number(lowest, "lowest", 0, goal - 1), goal - _SCORES_SHOWN), goal)
     ours, theirs = ([min(view.score[side], last[0]), *last[1:]] for side in (team, 1 - team))
     return _Plan(
-        "At every score" + f" from {lowest}" * bool(lowest),
+        f"At every score from {lowest}" if lowest else "At every score",
         "Us ↓ them →",
         list(map(str, ours)),
         list(map(str, theirs)),
@@ -111,7 +113,7 @@ def filling(
     lowest: int = 0,
     check: Callable[[], object] = tuple,
 ) -> Iterator[Grid]:
-    """The grid with no figures, and again as each row is searched. `check` is called before each search.
+    """The grid with no figures, and again as each row is searched. `check` is called after each cell.
 
     All cells share their random numbers, so that neighbours differ by less noise than each has.
     """
@@ -142,18 +144,17 @@ def filling(
             plan.title, plan.corner, plan.rows, plan.columns, list(map(tuple, cells)), hands, players, here
         )
 
+    def searched(changed: View) -> Cell | None:
+        if changed != asked and layouts < HINT_LAYOUTS[6]:
+            cell = gain_over_passing(hint(changed, 6, players, seed, layouts=layouts))
+            if not (cell and cell.close):
+                return cell
+        return gain_over_passing(hint(changed, 6, players, seed))
+
     yield so_far()
+    found = search_many(searched, views.values(), lambda *_: check())
     for row in rows:
-        for column in columns:
-            if changed := views.get((row, column)):
-                check()
-                is_full = changed == asked or layouts == HINT_LAYOUTS[6]
-                cell = gain_over_passing(
-                    hint(changed, 6, players, seed, layouts=None if is_full else layouts)
-                )
-                if cell and cell.close and not is_full:
-                    cell = gain_over_passing(hint(changed, 6, players, seed))
-                cells[row][column] = cell
+        cells[row] = [next(found) if (row, column) in views else None for column in columns]
         yield so_far()
 
 

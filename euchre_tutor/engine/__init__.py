@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .actions import Action as Action
+    from .actions import Kind as Kind
     from .actions import Move as Move
+    from .actions import Tense as Tense
     from .cards import Card as Card
     from .cards import Cards as Cards
     from .cards import Suit as Suit
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from .hidden.replay import HistoryError as HistoryError
     from .options import OPTIONS as OPTIONS
     from .options import RuleOption as RuleOption
-    from .phrases import Kind as Kind
-    from .phrases import Tense as Tense
     from .position import Phase as Phase
     from .position import Position as Position
     from .position import Trick as Trick
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 # Each name is loaded on first use: cards, actions and rules need no compiler, and deals do.
 _NAMES = {
-    "actions": ("Action", "Move"),
+    "actions": ("Action", "Kind", "Move", "Tense"),
     "cards": ("Card", "Cards", "Suit"),
     "deal": ("Deal",),
     "display": ("Pictured",),
@@ -38,7 +38,6 @@ _NAMES = {
     "game": ("Game",),
     "hidden.replay": ("HistoryError",),
     "options": ("OPTIONS", "RuleOption"),
-    "phrases": ("Kind", "Tense"),
     "position": ("Phase", "Position", "Trick"),
     "rules": ("PRESETS", "RuleClash", "Rules"),
     "seats": ("Seat",),

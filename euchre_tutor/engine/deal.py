@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import Any
 
-from .actions import Action, Move
+import numpy as np
+
+from .actions import Action, Kind, Move
 from .cards import Card, Cards
 from .claims import check_claim
 from .compiled import core
 from .compiled import state as s
 from .compiled.codes import carry_out, decode, legal_actions, pack_kitty, unpack_kitty
 from .compiled.state import State
-from .dealing import cards_by_seat, checked_hands, dealer_or_random, seed_or_random, shuffled
+from .dealing import cards_by_seat, checked_hands, dealer_or_random, derived, seed_or_random, shuffled
 from .errors import EuchreError, listed, whole_number
-from .phrases import Kind
+from .hidden.hindsight import with_hindsight
+from .hidden.layouts import Evidence, draw_layout, evidence_of, unseen_offer
+from .hidden.replay import Replay
+from .hidden.whereabouts import PILES
 from .position import Position
 from .refusals import check_kind, check_legal
 from .rules import Rules, card_at, from_deck, rules_or_standard
 from .seats import SEATS, Seat
 from .view import View
+
+_MOST_TRIES = 100_000
 
 
 class Deal(Position):
@@ -91,11 +99,11 @@ class Deal(Position):
 
         Hands follow from the play. A discard or gift may be left out, or given without its card.
         """
-        from .recorded import read_record  # it builds on this class
-
-        return read_record(
-            actions, upcard, Seat.parse(dealer), rules_or_standard(rules), hands or {}, drawn or {}
-        )
+        rules = rules_or_standard(rules)
+        dealt, turned_up = checked_hands(hands or {}, upcard, rules, whole=False)
+        replay = Replay(rules, Seat.parse(dealer), turned_up, dealt)
+        replay.read(actions, cards_by_seat(drawn or {}, rules))
+        return RecordedDeal(*with_hindsight(replay, []))
 
     @property
     def is_complete(self) -> bool:
@@ -166,6 +174,50 @@ class Deal(Position):
         return f"<Deal by {self.dealer}, {self.upcard} up: {len(self._history)} actions, {stage}>"
 
 
+class RecordedDeal(Deal):
+    """A deal from a record, whose unknown cards are never invented.
+
+    `held` has each seat's known cards before the first move and after each.
+    """
+
+    def __init__(self, replay: Replay, held: Sequence[Sequence[int]]) -> None:
+        state = s.copied(replay.state)
+        state.hands[:] = held[-1]
+        super().__init__(replay.rules, state, tuple(replay.moves), held[0], Cards())
+        self._held = held
+
+    @property
+    def is_complete(self) -> bool:
+        return False
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        if self.turn and len(self.hand(self.turn)) < self.hand_size(self.turn):
+            raise EuchreError(
+                f"The record does not show all of {self.turn.label}'s cards, so their choices are unknown."
+            )
+        return legal_actions(self._state, self._rules)
+
+    def apply(self, *actions: Action | str) -> Deal:
+        replay = self._replayed(len(self._history))
+        replay.read(actions, {})
+        return RecordedDeal(*with_hindsight(replay, self._held))
+
+    def at(self, moves: int) -> Deal:
+        moves = whole_number(moves, "The number of actions", 0, len(self._history))
+        return RecordedDeal(self._replayed(moves), self._held[: moves + 1])
+
+    def fill_in(self, seed: int | None = None) -> Deal:
+        evidence = evidence_of(self, self._replayed(len(self._history)).cards, self._dealt)
+        return next(deals_that_fit(evidence, self._rules, seed_or_random(seed)))
+
+    def _replayed(self, moves: int) -> Replay:
+        replay = Replay(self._rules, self.dealer, self.upcard, self._dealt)
+        for move, held in zip(self._history[:moves], self._held[1:], strict=False):
+            replay.follow(move)
+            replay.pin(held)
+        return replay
+
+
 def _dealt_out(rules: Rules, dealer: Seat, upcard: Card, dealt: Sequence[int], top: Iterable[Card]) -> Deal:
     top = Cards(top)
     placed = sum(dealt) | top.mask | 1 << upcard.index
@@ -190,3 +242,31 @@ def after_codes(deal: Deal, codes: Sequence[int]) -> Deal:
         history.append(carry_out(state, decode(codes[at : at + 4], state.phase, deal.rules), deal.rules))
         at += 4 if codes[at] == s.UNDER else 1
     return deal._with(state, history)
+
+
+def layout_as_deal(evidence: Evidence, rules: Rules, key: int) -> Deal | None:
+    """The deal that this key draws, unless it is rejected."""
+    deals, codes = s.states(2), np.zeros(s.LONGEST_HAND, np.int64)
+    if not draw_layout(evidence, key, deals, codes, np.zeros(PILES, np.int64)):
+        return None
+    deal, history = deal_from_state(deals[0], rules), codes[: len(evidence.steps)].tolist()
+    at = 0
+    while deal._state.phase == s.OFFER_MISDEAL:
+        if unseen_offer(deal._state, evidence, at):
+            deal = deal.apply("decline")
+        elif at < len(history):
+            deal, at = after_codes(deal, history[at : at + 1]), at + 1
+        else:
+            break
+    return after_codes(deal, history[at:])
+
+
+def deals_that_fit(evidence: Evidence, rules: Rules, seed: int) -> Iterator[Deal]:
+    """An endless run of deals, each as likely as any other that fits."""
+    last_found = 0
+    for attempt in count():
+        if deal := layout_as_deal(evidence, rules, derived(seed, attempt)):
+            last_found = attempt
+            yield deal
+        elif attempt - last_found > _MOST_TRIES:
+            raise EuchreError("No deal fits these cards and actions.")

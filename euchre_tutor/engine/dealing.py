@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterable, Mapping
 
 from .cards import Card, Cards
-from .errors import EuchreError, quoted, whole_number
+from .errors import EuchreError, plural, quoted, whole_number
 from .rules import Rules, from_deck
 from .seats import SEATS, Seat
 
@@ -45,7 +45,7 @@ def checked_hands(hands: object, upcard: object, rules: Rules, whole: bool) -> t
     places = {turned_up: "the upcard"}
     for seat, cards in by_seat.items():
         if len(cards) > rules.hand_size or (whole and len(cards) < rules.hand_size):
-            number = f"{len(cards)} card{'s' * (len(cards) != 1)}"
+            number = plural(len(cards), "card")
             raise EuchreError(f"A hand has {rules.hand_size} cards, but {seat.label}'s has {number}.")
         for card in cards:
             if card in places:

@@ -20,6 +20,11 @@ def listed(items: Iterable[object], joint: str = "or") -> str:
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
+def plural(number: int, noun: str) -> str:
+    """ "1 card", "3 cards"."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def whole_number(value: object, name: str, lowest: int, highest: int) -> int:
     """The value as an int (numpy's integers count), if it lies in the range."""
     if not isinstance(value, bool) and hasattr(value, "__index__") and lowest <= value.__index__() <= highest:

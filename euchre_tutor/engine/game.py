@@ -168,6 +168,6 @@ def as_game(played: object) -> Game:
     if isinstance(played, Deal):
         return Game(played.rules, seed=0, first_dealer=played.dealer).add(played, unfinished=True)
     if not isinstance(played, Game):
-        advice = " Open a file with read_egn first." * isinstance(played, str | os.PathLike)
+        advice = " Open a file with read_egn first." if isinstance(played, str | os.PathLike) else ""
         raise EuchreError(f"This takes a game or a deal, not {quoted(played)}.{advice}")
     return played

@@ -32,7 +32,7 @@ class RuleOption:
         """The values, for a message."""
         if len(self.values) < 100:
             return listed(map(repr, self.values))
-        return "None or " * (None in self.choices) + "a whole number from 1 to 100"
+        return ("None or " if None in self.choices else "") + "a whole number from 1 to 100"
 
     @property
     def nicknames(self) -> tuple[str, ...]:
@@ -88,7 +88,7 @@ def _benny(card: str) -> str:
 
 
 def _numbers(values: tuple[int, ...], sentence: str) -> dict[Any, tuple[str, str]]:
-    return {number: (str(number), sentence.format(number, s="s" * (number != 1))) for number in values}
+    return {number: (str(number), sentence.format(number, s="" if number == 1 else "s")) for number in values}
 
 
 _ONE_TO_100 = tuple(range(1, 101))

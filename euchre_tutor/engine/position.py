@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from .actions import Action, Move
+from .actions import Action, Kind, Move, Tense
 from .cards import SUITS, Card, Cards, Suit
 from .compiled import core
 from .compiled import state as s
 from .compiled.ranking import SUIT_CARDS, members
 from .compiled.state import State
 from .display import Pictured
-from .outcome import told
-from .phrases import Kind
 from .rules import Rules, card_at, cards_in
 from .seats import COMPASS, SEATS, TEAMS, Seat
 
@@ -209,13 +207,39 @@ class Position(Pictured):
     @property
     def outcome(self) -> str | None:
         """Why the hand scored what it did, once it is over."""
-        return told(self, COMPASS, TEAMS) if self.is_over else None
+        return _outcome(self, COMPASS, TEAMS) if self.is_over else None
 
     def outcome_for(self, seat: str, names: Mapping[Seat, str] = COMPASS) -> str | None:
         """The outcome as this player would be told it, with "you", "we" and "they"."""
         seat = Seat.parse(seat)
         teams = ("they", "we") if seat.team else ("we", "they")
-        return told(self, {**names, seat: "you"}, teams) if self.is_over else None
+        return _outcome(self, {**names, seat: "you"}, teams) if self.is_over else None
 
     def _cards(self, mask: int) -> Cards:
         return cards_in(mask, self._rules)
+
+
+def _outcome(hand: Position, names: Mapping[Seat, str], teams: Sequence[str]) -> str:
+    """The outcome of a finished hand, with the players and the teams called by these names."""
+    if hand.maker is None:
+        seat, last, _ = hand.history[-1]
+        misdeal = f"{_opening(names[seat])} {last.phrase(Tense.DID)}"
+        why = misdeal if last.kind is Kind.MISDEAL else "Everyone passed twice"
+        return f"{why}, so the hand is thrown in and nobody scores."
+    makers, size = hand.maker.team, hand.rules.hand_size
+    taken, points = hand.tricks[makers], max(hand.points)
+    who = _opening(f"{names[hand.maker]}, alone," if hand.alone else f"{teams[makers]} made trump and")
+    if not hand.points[makers]:
+        how = "a super euchre" if hand.rules.super_euchre and not taken else "euchred"
+        if hand.lone_defender:
+            how = f"euchred by {names[hand.lone_defender]} alone"
+        needed = f"{taken} of the {hand.trick_target} tricks needed"
+        return f"{who} took {needed}: {how}, so {teams[1 - makers]} score {points}."
+    if taken < size:
+        return f"{who} took {taken} of {size} tricks: 1 point."
+    march = "a lone march with partner's best" if hand.asked else "a lone march" if hand.alone else "a march"
+    return f"{who} took all {size} tricks: {march}, for {points} points."
+
+
+def _opening(words: str) -> str:
+    return words[:1].upper() + words[1:]

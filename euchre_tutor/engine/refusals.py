@@ -1,13 +1,12 @@
 """Why an action is not allowed, in a player's words. The compiled rules decide; this only explains."""
 
-from .actions import Action
+from .actions import Action, Kind
 from .cards import SUITS, Card, Cards, Suit
 from .compiled import core
 from .compiled import state as s
 from .compiled.codes import KINDS, encode, is_legal
 from .compiled.state import State
 from .errors import EuchreError, listed
-from .phrases import Kind
 from .rules import Rules, card_at, cards_in, from_deck
 from .seats import SEATS
 
@@ -65,7 +64,7 @@ def _why_not_under(deal: State, rules: Rules) -> str:
         return "Nobody else can go under: the kitty has fewer than three untouched cards."
     if rules.going_under == "all_low":
         return f"Going under takes a hand of nothing but {_low_ranks(deal, rules)}."
-    alike = " of one rank" * (rules.going_under == "one_rank")
+    alike = " of one rank" if rules.going_under == "one_rank" else ""
     return f"Going under takes three cards{alike} from the {_low_ranks(deal, rules)}."
 
 

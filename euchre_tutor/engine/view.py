@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from .actions import Action, Move
+from .actions import Action, Kind, Move
 from .cards import Card, Cards
 from .compiled import core
 from .compiled import state as s
@@ -15,7 +15,6 @@ from .dealing import checked_hands
 from .errors import EuchreError, quoted, whole_number
 from .hidden.layouts import Evidence, evidence_of
 from .hidden.replay import Replay
-from .phrases import Kind
 from .position import Position
 from .rules import Rules, from_deck, rules_or_standard
 from .seats import SEATS, Seat

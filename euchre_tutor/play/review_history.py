@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from euchre_tutor.coach import marks, progress
+from euchre_tutor.coach import progress, scale
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import hint
-from euchre_tutor.coach.marks import Discipline
 from euchre_tutor.coach.players import to_saved
 from euchre_tutor.coach.rating import RatedHand
 from euchre_tutor.coach.review import HandReview, Review
+from euchre_tutor.coach.scale import Discipline
 from euchre_tutor.engine import EuchreError, Seat
 from euchre_tutor.engine.cards import LONGEST_TEXT
 from euchre_tutor.play.aids import Help
@@ -174,7 +174,7 @@ def _unaided(game: GameRecord, hand: HandReview, helped: Sequence[Help] | None) 
     """Only a review like the one that measured the scale's marks can be placed on it: its rules, and its experts."""
     aided = Help(since=0) if helped is None else helped[hand.index] if hand.index < len(helped) else Help()
     costs: dict[Discipline, list[float]] = {part: [] for part in Discipline}
-    for decision in hand.decisions if marks.hold_under(game.rules) else ():
+    for decision in hand.decisions if scale.hold_under(game.rules) else ():
         view, among_experts = decision.view, to_saved(decision.hint.players, hand.seat) == "expert"
         # The computer's level must not decide whether a game at the table is rated.
         if decision.move not in aided and (among_experts or not game.is_from_elsewhere):
@@ -220,7 +220,7 @@ def hands_rated(store: Store) -> list[RatedHand]:
 
 def _is_on_the_scale(record: ReviewRecord, game: FinishedGame | None) -> bool:
     try:
-        return record.title is not None or game is None or marks.hold_under(game.rules)
+        return record.title is not None or game is None or scale.hold_under(game.rules)
     except EuchreError:
         return False
 

@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from euchre_tutor.ai import Option
+from euchre_tutor.coach.assessment import NEGLIGIBLE
 from euchre_tutor.coach.bids import BidAnalysis
 from euchre_tutor.coach.grading import COST_KEY, grade
-from euchre_tutor.coach.hints import NEGLIGIBLE, Hint
+from euchre_tutor.coach.hints import Hint
 from euchre_tutor.coach.wording import doing, joined, percent, signed
 from euchre_tutor.engine import Action
 from euchre_tutor.present.words import label

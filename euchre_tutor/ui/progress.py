@@ -5,10 +5,10 @@ import time
 
 from euchre_tutor.coach import progress
 from euchre_tutor.coach.grading import COST_KEY
-from euchre_tutor.coach.marks import LEVEL_NAMES
 from euchre_tutor.coach.players import from_saved
 from euchre_tutor.coach.rating import Standing, rating
 from euchre_tutor.coach.review import review
+from euchre_tutor.coach.scale import LEVEL_NAMES
 from euchre_tutor.coach.wording import joined
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.play import review_history
@@ -172,7 +172,7 @@ def _standing(standing: Standing) -> Json:
         "level": standing.level,
         "summary": standing.summary,
         "change": standing.change_note,
-        "marks": [f"{mark:.4f}" for mark in standing.marks],
+        "rates": [f"{rate:.4f}" for rate in standing.level_rates],
         "places": [standing.place(rate) for rate in (high, standing.rate, low)]
         if standing.decisions
         else None,

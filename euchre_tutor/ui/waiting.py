@@ -7,6 +7,7 @@ import rich.progress
 from rich.console import Console
 
 from euchre_tutor.ai import Players
+from euchre_tutor.ai.threads import Progress
 from euchre_tutor.coach import matches
 from euchre_tutor.coach.chart.stored import chart_for, conditions_of, ready_chart
 from euchre_tutor.coach.chart.system import BiddingChart
@@ -14,7 +15,6 @@ from euchre_tutor.coach.choosers import AnyPlayer
 from euchre_tutor.coach.matches import MatchReport
 from euchre_tutor.coach.playbook import standard
 from euchre_tutor.coach.playbook.book import Playbook
-from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import Rules
 from euchre_tutor.engine.rules import rules_or_standard
 from euchre_tutor.records.store import Store

@@ -7,7 +7,7 @@ import pytest
 from euchre_tutor.ai import Player, play_out
 from euchre_tutor.ai.arena import match, quick_match
 from euchre_tutor.engine import Deal, EuchreError, Rules, View
-from euchre_tutor.engine.hidden.fitting import deals_that_fit
+from euchre_tutor.engine.deal import deals_that_fit
 from tests.engine.random_play import random_hand
 from tests.engine.worked import MARCH, deal_of, plays
 

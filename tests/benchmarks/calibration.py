@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from euchre_tutor.ai import Player, likely_deals, search
-from euchre_tutor.ai.arena import play_hand
+from euchre_tutor.ai.arena import play
 from euchre_tutor.ai.search.belief import Belief
 from euchre_tutor.engine import Deal, Rules, Seat, View
 from euchre_tutor.engine.dealing import derived
@@ -97,7 +97,7 @@ def plot(curves, path):
 def self_play(hands, seed, picture):
     rng, estimates, chances = random.Random(seed), [], defaultdict(list)
     for number in range(hands):
-        deal = play_hand(Deal.random(derived(seed, number), rules="tournament"), [Player(4).choose] * 4)
+        deal = play(Deal.random(derived(seed, number), rules="tournament"), [Player(4).choose] * 4)
         for role in ROLES:
             if plays := early_plays(deal, [seat for seat in Seat if role_of(deal, seat) == role]):
                 estimates.append(play_estimate(deal, rng.choice(plays)))
@@ -139,7 +139,7 @@ def among_strangers(hands, seed):
         rng, rows = random.Random(seed), defaultdict(lambda: defaultdict(list))
         for number in range(hands):
             deal = Deal.random(derived(seed, f"{name} {number}"), rules="tournament")
-            deal = play_hand(deal, [Player(4).choose] + [stranger] * 3)
+            deal = play(deal, [Player(4).choose] + [stranger] * 3)
             if not (plays := early_plays(deal, "S")):
                 continue
             at = rng.choice(plays)
@@ -173,9 +173,7 @@ def under_house_rules(hands, seed):
     for name, rules in HOUSE_RULES.items():
         errors = []
         for number in range(hands):
-            deal = play_hand(
-                Deal.random(derived(seed, f"{name} {number}"), rules=rules), [Player(4).choose] * 4
-            )
+            deal = play(Deal.random(derived(seed, f"{name} {number}"), rules=rules), [Player(4).choose] * 4)
             if deal.maker:
                 errors.append(
                     bid_errors(deal, next(at for at, bid in enumerate(deal.actions) if bid.makes_trump))
@@ -190,7 +188,7 @@ def no_trump_loner(hands, seed):
     view = View.from_history("AH JD 9D AC KC", dealer="N", upcard="QS", actions=passes, rules=rules)
     said = next(o for o in search(view, seed=seed).options if str(o.action) == "call NT alone").march_chance
     deals = [deal.apply("call NT alone") for deal in likely_deals(view, hands, seed)]
-    marched = [play_hand(deal, [Player(4).choose] * 4).tricks[0] == 5 for deal in deals]
+    marched = [play(deal, [Player(4).choose] * 4).tricks[0] == 5 for deal in deals]
     print(f"A no-trump loner with partner's best: a march said {said:.2f}, played {mean_and_margin(marched)}")
 
 

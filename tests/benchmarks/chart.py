@@ -5,11 +5,11 @@ import time
 from itertools import islice
 
 from euchre_tutor.ai import Player
+from euchre_tutor.ai.average import Average
 from euchre_tutor.coach.chart.derive import derive
 from euchre_tutor.coach.chart.stored import conditions_of, preset_chart
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.playbook.count import TURNS
-from euchre_tutor.coach.trials.comparison import Average
 
 
 def costs(conditions, bidders, hands, seed):

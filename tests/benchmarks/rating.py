@@ -4,11 +4,10 @@ import argparse
 from statistics import correlation, linear_regression
 
 from euchre_tutor.ai import Player
-from euchre_tutor.ai.arena import match, play_hand, quick_match
-from euchre_tutor.coach import marks
-from euchre_tutor.coach.marks import CLUB, Discipline
+from euchre_tutor.ai.arena import match, play, quick_match
 from euchre_tutor.coach.rating import rating
 from euchre_tutor.coach.review import review
+from euchre_tutor.coach.scale import CLUB, Discipline, stored
 from euchre_tutor.engine import Deal, Rules
 from euchre_tutor.engine.dealing import derived
 
@@ -20,7 +19,7 @@ def own_hands(level, hands, seed):
     """South's reviewed hands at a table of level 4s."""
     seats = [Player(level, seed=seed).choose, *[Player(4, seed=seed).choose] * 3]
     for number in range(hands):
-        decisions = review(play_hand(Deal.random(derived(seed, number)), seats)).decisions
+        decisions = review(play(Deal.random(derived(seed, number)), seats)).decisions
         yield {part: [d.cost for d in decisions if Discipline.of(d.view) is part] for part in Discipline}
 
 
@@ -36,7 +35,7 @@ if __name__ == "__main__":
     parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    known, scale = marks.stored().parts, rating([])[0].marks
+    known, scale = stored().parts, rating([])[0].level_rates
     for part in Discipline:
         print(part, *(f"{mean:.4f} ± {margin:.4f}" for mean, margin in known[part].rates), sep=" | ")
     # A team is two players, and each saves the gap between the marks at every decision.

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 import euchre_tutor as et
-from euchre_tutor.ai import PEOPLE, fingerprint
+from euchre_tutor.ai import PEOPLE
 from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.chart import derive, stored
 from euchre_tutor.coach.chart.drill import NEAR, count_drill
@@ -71,7 +71,7 @@ def test_round_two_counts_the_dead_suit_and_the_suits_stopped():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_presets_chart_belongs_to_the_network_and_costs_little(name):
-    assert stored.preset_file(name).network == fingerprint(), REMAKE
+    assert stored.preset_file(name).digest == digest(), REMAKE
     chart = et.bidding_chart(name)
     assert max(cost.mean for cost in chart.costs.values()) <= 0.02
     assert all(abs(weight) <= 10 for column in chart.count.weights for weight in column.values())

@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from euchre_tutor.ai import fingerprint
-from euchre_tutor.coach import marks
-from euchre_tutor.coach.marks import LEVEL_NAMES, Discipline
+from euchre_tutor.ai.digest import digest
+from euchre_tutor.coach import scale
 from euchre_tutor.coach.progress import Leak, proposal
 from euchre_tutor.coach.rating import rating
+from euchre_tutor.coach.scale import LEVEL_NAMES, Discipline
 from euchre_tutor.coach.themes import THEMES
 
 
@@ -19,20 +19,20 @@ def bids(rate, count, seed=1):
 
 
 def test_the_marks_belong_to_the_network_and_order_the_levels():
-    assert marks.stored().network == fingerprint(), "run python -m euchre_tutor.coach.remake marks"
-    overall = rating([])[0].marks
+    assert scale.stored().digest == digest(), "run python -m euchre_tutor.coach.remake scale"
+    overall = rating([])[0].level_rates
     assert list(overall) == sorted(set(overall), reverse=True)
 
 
 def test_each_mark_is_named_for_its_level():
     standing = rating([])[0]
-    assert [standing.name(mark) for mark in standing.marks] == list(LEVEL_NAMES)
+    assert [standing.name(mark) for mark in standing.level_rates] == list(LEVEL_NAMES)
     assert (standing.name(0), standing.name(5)) == ("Master", "Beginner")
 
 
 def test_no_level_is_named_until_the_hands_asked_for_are_played():
     needed = rating([])[1].hands_needed
-    decisions = round(needed * marks.stored().parts[Discipline.BIDDING].in_a_hand)
+    decisions = round(needed * scale.stored().parts[Discipline.BIDDING].in_a_hand)
     early, later = rating(bids(0.05, decisions // 2))[1], rating(bids(0.05, decisions + 2))[1]
     assert early.level is None and early.hands_needed == pytest.approx(needed / 2, abs=2)
     assert f"About {early.hands_needed} more" in early.summary
@@ -42,7 +42,7 @@ def test_no_level_is_named_until_the_hands_asked_for_are_played():
 def test_the_parts_are_rated_apart_and_overall_has_the_players_own_mix():
     overall, bidding, declaring, _ = rating(bids(0.05, 300))
     assert (overall.rate, declaring.decisions, declaring.level) == (bidding.rate, 0, None)
-    assert overall.marks == pytest.approx(bidding.marks)
+    assert overall.level_rates == pytest.approx(bidding.level_rates)
 
 
 @pytest.mark.parametrize(("rate", "count"), [(0.005, 60), (0.03, 60), (0.03, 300)])

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 import euchre_tutor as et
+from euchre_tutor.ai.average import Average
 from euchre_tutor.coach.trials import findings, habits
-from euchre_tutor.coach.trials.comparison import Average, Finding, compare
+from euchre_tutor.coach.trials.comparison import Finding, compare
 from euchre_tutor.coach.trials.maxims import MAXIMS
 from euchre_tutor.engine import Cards, Phase, Seat
 
@@ -136,7 +137,7 @@ def test_the_stored_findings_are_fresh():
 
 def test_stale_findings_are_noticed(monkeypatch):
     stored = findings.stored()
-    assert "network" in findings.staleness(stored.model_copy(update={"network": "another"}))
+    assert "network" in findings.staleness(stored.model_copy(update={"digest": "another"}))
     assert "list of trials" in findings.staleness(stored.model_copy(update={"maxims": {}}))
 
     maxim = MAXIMS["partner"]

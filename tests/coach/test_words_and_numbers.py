@@ -6,7 +6,7 @@ Each is tried with fixed figures, so that its test holds whatever the network, a
 import pytest
 
 from euchre_tutor.ai import likely_deals
-from euchre_tutor.ai.search.estimates import Sequel
+from euchre_tutor.ai.search.estimates import PassOutcome
 from euchre_tutor.coach.bids import bid_view
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.engine import Action, Rules, Seat, Suit
@@ -27,7 +27,7 @@ PROMOTED = south("KH AS 9D 10D QD", "AH", "N", "pass, pass, pass, pass, call C, 
 
 def sequel(chance, maker, trump, points, alone=False, gain=0.0):
     gains = {Action.parse(bid): gain for bid in ("order", "order alone")}
-    return Sequel(chance, Seat.parse(maker), Suit.parse(trump), alone, points, gains)
+    return PassOutcome(chance, Seat.parse(maker), Suit.parse(trump), alone, points, gains)
 
 
 def test_a_donation_is_set_against_the_pass_by_the_chance_to_win():

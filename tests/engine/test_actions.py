@@ -1,7 +1,7 @@
 import pytest
 
 from euchre_tutor.engine import Action, Card, EuchreError, Kind, Tense
-from euchre_tutor.engine.phrases import PHRASES
+from euchre_tutor.engine.actions import PHRASES
 
 
 def test_every_kind_has_a_phrase_in_every_tense():

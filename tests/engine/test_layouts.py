@@ -7,8 +7,8 @@ import pytest
 
 from euchre_tutor.engine import Deal, EuchreError
 from euchre_tutor.engine.compiled import state as s
+from euchre_tutor.engine.deal import deals_that_fit
 from euchre_tutor.engine.dealing import derived
-from euchre_tutor.engine.hidden.fitting import deals_that_fit
 from euchre_tutor.engine.hidden.layouts import draw_layout
 from euchre_tutor.engine.hidden.whereabouts import PILES
 from tests.engine.random_play import random_hand

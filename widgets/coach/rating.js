@@ -3,7 +3,7 @@
 import { h } from "../common/dom.js";
 import { plural } from "./parts.js";
 
-function drawScale({ places, marks, level }, levels) {
+function drawScale({ places, rates, level }, levels) {
   const along = (place) => `${(100 * (place - 0.5)) / levels.length}%`;
   const [low, middle, high] = places ?? [];
   return h(
@@ -14,7 +14,7 @@ function drawScale({ places, marks, level }, levels) {
       places && h(".et-scale-range", { style: { left: along(low), width: along(high - low + 0.5) } }),
       places && h(".et-scale-dot", { style: { left: along(middle) } }),
     ),
-    levels.map((name, index) => h("span", name.split(" ")[0], h("small", marks[index]))),
+    levels.map((name, index) => h("span", name.split(" ")[0], h("small", rates[index]))),
   );
 }
 
@@ -32,9 +32,9 @@ export function drawRating({ rating, levels, aided }) {
     h(".et-columns", rating.map(standing)),
     h(
       "p.et-small.et-muted",
-      "The marks are what the same review charges the six computer levels for a decision. Ranges are 95% intervals.",
+      "The scale shows what the same review charges the six computer levels for a decision. Ranges are 95% intervals.",
       aided > 0 &&
-        ` Left out: ${plural(aided, "decision")} made with an aid, or under house rules that the marks were not ` +
+        ` Left out: ${plural(aided, "decision")} made with an aid, or under house rules that the scale was not ` +
           "measured for. Hints, undo and the card counter are aids; competitive mode turns them all off.",
     ),
   );

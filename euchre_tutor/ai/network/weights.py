@@ -63,5 +63,5 @@ def shipped() -> Network:
 
 
 def fingerprint() -> str:
-    """A short hash of the weights, by which generated data can tell that it is stale."""
+    """A short hash of the weights alone. Stored figures carry `digest()`, which covers the search too."""
     return hashlib.sha256(cast(bytes, shipped())).hexdigest()[:12]

@@ -11,7 +11,7 @@ from ...engine.compiled.state import Array, State
 from ..network.features import Evaluation, new_evaluation
 from ..network.weights import Network, shipped
 from ..people import chances_of
-from ..score import points_to_win
+from ..score import state_of
 from ..styles import Person
 
 _STYLES = Person().styles()
@@ -29,8 +29,7 @@ def _chances_of_codes(
 
 def appeal(view: View) -> dict[Action, float]:
     """The chance that a person in this seat takes each legal action."""
-    state, evaluation, found = view.compiled_state(), new_evaluation(), {}
-    state.to_win[:] = points_to_win(view.rules, view.score)
+    state, evaluation, found = state_of(view), new_evaluation(), {}
     for action in view.legal_actions():
         codes, chances = np.array(encode(action, state.upcard), np.int64), _STYLES["share"].copy()
         _chances_of_codes(s.copied(state), codes, _STYLES, shipped(), evaluation, chances)

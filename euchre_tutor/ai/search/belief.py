@@ -9,9 +9,9 @@ from ...engine import Deal, EuchreError, Seat, View
 from ...engine.compiled.bits import fraction, stir
 from ...engine.compiled.jit import entry
 from ...engine.compiled.state import Array
+from ...engine.deal import layout_as_deal
 from ...engine.dealing import derived, seed_or_random
 from ...engine.errors import whole_number
-from ...engine.hidden.fitting import layout_as_deal
 from ...engine.hidden.layouts import Evidence, draw_layout, propose_layout
 from ..network.weights import Network, shipped
 from ..score import points_to_win

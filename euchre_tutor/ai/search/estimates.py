@@ -8,10 +8,10 @@ from ...engine import Action, Card, Kind, Seat, Suit, View
 from ...engine.cards import SUITS
 from ...engine.compiled.state import Array
 from ...engine.seats import SEATS
+from ..average import Z_95
 from ..winning import MOST_POINTS
 from .outcomes import open_results
 
-_Z_95 = 1.96
 # What no layout showed may still happen, so a chance is exactly 0 or 1 only where the cards make it so.
 _NEVER_SEEN = 1e-4
 _UNREADABLE = 0.03  # the share of hands in which what the players did says nothing about their cards
@@ -44,7 +44,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Sequel:
+class PassOutcome:
     """One way in which the hand goes on after a pass. There is no maker when it is thrown in.
 
     `gains` is what these deals add to the chance to win, for passing as against each other action.
@@ -70,7 +70,7 @@ class Estimates:
     layouts: int
     point_value: float
     rough: bool
-    after_pass: tuple[Sequel, ...] = field(repr=False)
+    after_pass: tuple[PassOutcome, ...] = field(repr=False)
 
 
 class Sample:
@@ -129,7 +129,7 @@ def options_from(
         (wins, float(chances[MOST_POINTS + 2] - chances[MOST_POINTS - 2]) / 2),
     )
     errors = np.array([sample.gap_errors(values, order[0], swing) for values, swing in swings])
-    margins = (_Z_95 * errors.T).round(12).tolist()
+    margins = (Z_95 * errors.T).round(12).tolist()
     means, options = np.array([sample.mean(points), sample.mean(wins)]).T.round(12).tolist(), []
     for line in order:
         (mean_points, win), spread = means[line], events[line, -size - 1 :].tolist()
@@ -141,9 +141,9 @@ def options_from(
     return tuple(options)
 
 
-def sequels_from(
+def pass_outcomes(
     lines: list[list[Action]], weights: Array, results: Array, chances: Array
-) -> tuple[Sequel, ...]:
+) -> tuple[PassOutcome, ...]:
     """What follows a pass, if passing is one of the lines."""
     actions = [alike[0] for alike in lines]
     if Action(Kind.PASS) not in actions:
@@ -154,13 +154,13 @@ def sequels_from(
     wins = chances[results["points"] + MOST_POINTS]
     columns = [shares, *(shares * (wins[:, at] - other) for other in wins.T)]
     totals = np.array([np.bincount(kinds, column) for column in columns]).T.round(12).tolist()
-    sequels = []
+    outcomes = []
     for (maker, trump, alone, points), (chance, *gains) in zip(endings[first].tolist(), totals, strict=True):
         seat, suit = (SEATS[maker], SUITS[trump]) if maker >= 0 else (None, None)
-        sequels.append(
-            Sequel(chance, seat, suit, bool(alone), points, dict(zip(actions, gains, strict=True)))
+        outcomes.append(
+            PassOutcome(chance, seat, suit, bool(alone), points, dict(zip(actions, gains, strict=True)))
         )
-    return tuple(sequels)
+    return tuple(outcomes)
 
 
 def holdings_from(view: View, sample: Sample, hands: Array, uniform: Array) -> dict[Card, dict[Seat, float]]:

@@ -18,7 +18,7 @@ from ..network.features import Evaluation, new_evaluation
 from ..network.inference import evaluate
 from ..network.weights import POINT, Network, shipped
 from ..playout import play_to_end
-from ..score import points_to_win
+from ..score import state_of
 from ..threads import shared_out
 from .belief import BATCHES, Belief
 from .likelihood import Others, Scratch, draw_styles, new_scratch
@@ -88,8 +88,7 @@ class Lines:
     """The different things that the viewer can do. Touching cards are one line, under the card that stands in."""
 
     def __init__(self, view: View, among: Sequence[Action] = ()) -> None:
-        state = view.compiled_state()
-        state.to_win[:] = points_to_win(view.rules, view.score)
+        state = state_of(view)
         lines: dict[tuple[int, ...], list[Action]] = {}
         for action in among or view.legal_actions():
             first, *rest = encode(action, state.upcard)
@@ -151,4 +150,4 @@ def _extravagance(view: View, action: Action) -> float:
         return 0.0
     takes_over = winner and winner.team != view.seat.team and card.beats(dict(plays)[winner], view.trump)
     idle_trump = card.suit_in(view.trump) == view.trump and not takes_over
-    return _A_RANK * card.power(view.trump) + _IDLE_TRUMP * idle_trump
+    return _A_RANK * card.power(view.trump) + (_IDLE_TRUMP if idle_trump else 0)

@@ -8,10 +8,11 @@ from ...engine.compiled.state import Array
 from ...engine.errors import quoted, whole_number
 from ..people import POINTS_PER_AGGRESSION, boldness
 from ..styles import Players, checked_aggression
-from ..winning import MOST_POINTS, POINTS, win_chance
-from .belief import MOST_LAYOUTS, Belief, too_few
-from .estimates import Estimates, Sample, holdings_from, options_from, sequels_from
-from .lines import Lines, Rollouts
+from ..winning import MOST_POINTS, POINTS
+from .belief import MOST_LAYOUTS, too_few
+from .estimates import Estimates, Sample, holdings_from, options_from, pass_outcomes
+from .lines import Rollouts
+from .valuation import Valuation
 
 HINT_LAYOUTS = {1: 64, 2: 96, 3: 128, 4: 256, 5: 640, 6: 1536}
 PLAYER_LAYOUTS = (128, 384, 1024)  # at most, for levels 4, 5 and 6
@@ -38,19 +39,6 @@ def check_turn(view: View) -> None:
         )
 
 
-def win_chances(view: View) -> Array:
-    """The viewer's chance to win the game after each net score of this hand."""
-    team, chances = view.seat.team, []
-    for points in POINTS:
-        score = list(view.score)
-        score[team if points > 0 else 1 - team] += abs(points)
-        chance = win_chance(
-            view.rules, (score[0], score[1]), view.dealer.left, view.hands_played + (points != 0)
-        )
-        chances.append(1 - chance if team else chance)
-    return np.array(chances)
-
-
 def _points_short(view: View) -> list[int]:
     """How far each team is from the end, with two points for each hand left where hands are counted."""
     if view.rules.hands_to_play:
@@ -58,12 +46,10 @@ def _points_short(view: View) -> list[int]:
     return [view.rules.points_to_win - points for points in view.score]
 
 
-class _Search:
+class _Search(Valuation):
     def __init__(self, view: View, players: Players, seed: int | None, aggression: float) -> None:
         check_turn(view)
-        self.view, self.lines, self.chances = view, Lines(view), win_chances(view)
-        self.belief = Belief(view, players, seed)
-        self.point_value = float(self.chances[MOST_POINTS + 2] - self.chances[MOST_POINTS - 2]) / 4
+        super().__init__(view, players, seed)
         self._worth = self.chances / max(self.point_value, 1e-6) + _POINTS_WORTH * np.array(POINTS)
         # Near the end of a game one result can outweigh all others, and the network knows such scores less well.
         self._stakes = 3.0 if min(_points_short(view)) <= view.rules.loner_points else 1.0
@@ -117,9 +103,9 @@ def search(
     sample, (order, _) = Sample(rollouts.weights), job.ranking(rollouts)
     options = options_from(view, job.lines.actions, order, sample, rollouts.results, job.chances)
     holdings = holdings_from(view, sample, rollouts.hands, job.belief.uniform_hands())
-    sequels = sequels_from(job.lines.actions, rollouts.weights, rollouts.results, job.chances)
+    after_pass = pass_outcomes(job.lines.actions, rollouts.weights, rollouts.results, job.chances)
     rough = too_few(sample.effective_size, layouts)
-    return Estimates(options, holdings, sample.size, job.point_value, rough, sequels)
+    return Estimates(options, holdings, sample.size, job.point_value, rough, after_pass)
 
 
 def searched_choice(view: View, level: int, seed: int, aggression: float) -> Action:

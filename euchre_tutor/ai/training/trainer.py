@@ -7,7 +7,7 @@ from threadpoolctl import threadpool_limits
 
 from ...engine.compiled.state import Array
 from ...engine.dealing import derived
-from ..arena import MatchResult
+from ..average import Average
 from ..network.weights import WEIGHTS, network_from
 from .learner import Learner
 from .selfplay import EXAMPLE, Networks, generate, new_workbench, play_match
@@ -56,14 +56,14 @@ class Trainer:
         generate(self._tables, self._networks(), self._bench, temperature, self._key, examples)
         return examples
 
-    def against_start(self, deals: int, bidding: bool = True, play: bool = True) -> MatchResult:
+    def against_start(self, deals: int, bidding: bool = True, play: bool = True) -> Average:
         """A duplicate match with the frozen weights, which also make whichever decisions are left out."""
         tables, net_points = best_response_tables(), np.zeros(deals)
         for team in range(2):
             hands, learning = np.repeat(tables.deals[:1], deals), tables.learning[team] & (bidding, play)
             play_match(hands, tables.styles[0], learning, self._networks(), new_workbench())
             net_points += (hands["points"][:, team] - hands["points"][:, 1 - team]) / 2
-        return MatchResult.of(net_points)
+        return Average.of(net_points)
 
     def _networks(self) -> Networks:
         return Networks(network_from(self.learner.as_integers()), self._frozen)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from statistics import fmean
 
-from euchre_tutor.ai.threads import Job, Result, in_order
+from euchre_tutor.ai.average import Average
+from euchre_tutor.ai.threads import Job, Progress, Result, search_many
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.kinds import KINDS, TITLES, HandKind, examples
 from euchre_tutor.coach.grids import Cell
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.coach.playbook.chart_fit import Judged, fitted
 from euchre_tutor.coach.playbook.count import PASS, TURNS, BiddingTurn, Call, Count
-from euchre_tutor.coach.trials.comparison import Average, Progress
 from euchre_tutor.engine import Action, View
 from euchre_tutor.records.packing import Model
 
@@ -46,9 +46,7 @@ def derive(conditions: Conditions, effort: int = 1, progress: Progress | None = 
     count = fitted(judged, lambda: tick(0))
 
     def ticking(steps: int, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-        for result in in_order(work, jobs):
-            tick(steps)
-            yield result
+        return search_many(work, jobs, lambda *_: tick(steps))
 
     def measured(turn: BiddingTurn) -> Average:
         views = enumerate(islice(conditions.views(turn, "measured"), effort * _MEASURED))
@@ -77,7 +75,7 @@ def _judged(
         return Judged(view, losses), was_searched
 
     left = 4 * wanted
-    for hand, was_searched in in_order(judge, enumerate(conditions.views(turn, "fitted"))):
+    for hand, was_searched in search_many(judge, enumerate(conditions.views(turn, "fitted"))):
         yield hand
         before, left = left, max(0, left - (4 if was_searched else 1))
         if steps := before // 4 - left // 4:

@@ -5,19 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
-import numpy as np
-
 from euchre_tutor.ai import Players
-from euchre_tutor.ai.network.features import new_evaluation
-from euchre_tutor.ai.network.weights import shipped
-from euchre_tutor.ai.playout import play_to_end
 from euchre_tutor.ai.score import points_to_win
-from euchre_tutor.ai.search.belief import Belief
-from euchre_tutor.ai.search.estimates import Sample
 from euchre_tutor.ai.search.lines import Lines
-from euchre_tutor.ai.search.ranking import win_chances
+from euchre_tutor.ai.search.valuation import evaluate
+from euchre_tutor.ai.simulate import codes_to_end
 from euchre_tutor.ai.styles import possible_styles
-from euchre_tutor.ai.winning import MOST_POINTS, POINTS
 from euchre_tutor.coach.bids import DEALER_FOR, bid_view
 from euchre_tutor.coach.playbook.count import TURNS, BiddingTurn
 from euchre_tutor.engine import Action, Card, Cards, Rules, Seat, View
@@ -57,8 +50,8 @@ class Conditions:
         # The stored charts were dealt from exactly these words.
         rng = random.Random(f"{seed} Spot(round={turn.round}, position={turn.position})")
         size, rules = self.rules.hand_size, self.rules
-        styles, evaluation = possible_styles(self.players, Seat.S), new_evaluation()
-        codes, shares = np.zeros(s.LONGEST_HAND, np.int64), (styles["share"] + 1e-9).tolist()
+        styles = possible_styles(self.players, Seat.S)
+        shares = (styles["share"] + 1e-9).tolist()
 
         def gets_there(upcard: Card, *rest: Card) -> bool:
             deal = s.copied(s.undealt(rules))
@@ -68,10 +61,8 @@ class Conditions:
             core.begin(deal)
             deal.to_win[:] = points_to_win(rules, (self.us, self.them))
             drawn = [rng.choices(range(len(seat)), seat)[0] for seat in shares]
-            steps = play_to_end(
-                deal, styles[range(4), drawn], shipped(), evaluation, rng.getrandbits(62), codes
-            )
-            before = takewhile(lambda code: not s.CALL <= code <= s.MISDEAL, codes[:steps].tolist())
+            codes = codes_to_end(deal, styles[range(4), drawn], rng.getrandbits(62))
+            before = takewhile(lambda code: not s.CALL <= code <= s.MISDEAL, codes)
             return sum(code in (s.PASS, s.UNDER) for code in before) >= TURNS.index(turn)
 
         while True:
@@ -83,13 +74,7 @@ class Conditions:
                 yield self.view(cards[1 : size + 1], cards[0], turn)
 
     def worth(self, view: View, actions: Sequence[Action], layouts: int, seed: int) -> dict[Action, float]:
-        """A few actions searched alone, for a fraction of a hint's time. Gaps are in points at this score."""
-        lines, chances = Lines(view, actions), win_chances(view)
-        point = (chances[MOST_POINTS + 2] - chances[MOST_POINTS - 2]) / 4
-        scale = chances / point if point > 0 else np.array(POINTS, np.float64)
-        played = lines.try_in(Belief(view, self.players, seed), layouts)
-        means = Sample(played.weights).mean(scale[played.results["points"] + MOST_POINTS]).tolist()
-        return {action: mean for alike, mean in zip(lines.actions, means, strict=True) for action in alike}
+        return evaluate(view, actions, self.players, layouts, seed)
 
     def losses(self, view: View, layouts: int, seed: int) -> tuple[dict[Action, float], bool]:
         """What each action gives up against the network's choice, and whether that needed a search."""

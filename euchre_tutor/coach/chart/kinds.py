@@ -20,9 +20,17 @@ class HandKind(NamedTuple):
     aces: int
 
     def label(self, hand_size: int) -> str:
-        bowers = "Both bowers" if self.right and self.left else "Right" * self.right + "Left" * self.left
+        bowers = (
+            "Both bowers"
+            if self.right and self.left
+            else "Right"
+            if self.right
+            else "Left"
+            if self.left
+            else ""
+        )
         small = self.small + (hand_size > 5)
-        trumps = f"{bowers}{f' + {small}' * (small > 0)}" if bowers else f"{small} small"
+        trumps = f"{bowers} + {small}" if bowers and small else bowers or f"{small} small"
         return trumps + ", ace" * self.aces
 
 
@@ -45,7 +53,9 @@ def examples(
         trump = SUITS[int(4 * rng.random())]
         small = [card for card in deck if card.suit == trump and card.rank != "J"]
         trumps = small[: kind.small + (size > 5)]
-        trumps += [Card.parse(f"J{trump}")] * kind.right + [Card.parse(f"J{trump.next}")] * kind.left
+        trumps += [
+            Card.parse(f"J{suit}") for suit, held in ((trump, kind.right), (trump.next, kind.left)) if held
+        ]
         turned = {Call.ORDER: [trump], Call.NEXT: [trump.next]}.get(call, {*SUITS} - {trump, trump.next})
         upcard = next((card for card in deck if card.suit in turned and (card in trumps) == takes), None)
         side = [card for card in deck if card.suit_in(trump) != trump and card != upcard]

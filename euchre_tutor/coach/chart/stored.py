@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from euchre_tutor.ai import Players, fingerprint, players_by_seat
+from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.ai.digest import digest
+from euchre_tutor.ai.threads import Progress
 from euchre_tutor.coach.chart.derive import ChartData, derive
 from euchre_tutor.coach.chart.hands import Conditions
 from euchre_tutor.coach.chart.system import BiddingChart
 from euchre_tutor.coach.playbook.count import TERMS, TURNS
 from euchre_tutor.coach.players import to_saved
-from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import PRESETS, EuchreError, Rules, Seat
 from euchre_tutor.engine.rules import rules_or_standard
 from euchre_tutor.records.packing import Model, pack, unpack
@@ -24,7 +24,7 @@ PRESET_EFFORT = 10
 
 
 class PresetChart(Model):
-    network: str
+    digest: str
     figures: ChartData
 
 
@@ -43,7 +43,7 @@ def preset_chart(rules: Rules) -> BiddingChart | None:
 
 def remake_preset(name: str) -> None:
     figures = derive(Conditions(Rules.preset(name), "expert", 0, 0), PRESET_EFFORT)
-    text = PresetChart(network=fingerprint(), figures=figures).model_dump_json()
+    text = PresetChart(digest=digest(), figures=figures).model_dump_json()
     (FOLDER / f"{name}.json").write_text(text + "\n", encoding="utf-8", newline="\n")
     preset_file.cache_clear()
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from euchre_tutor.ai.average import Average
 from euchre_tutor.coach.bids import bid_view
 from euchre_tutor.coach.chart.derive import ChartData
 from euchre_tutor.coach.chart.hands import Conditions
@@ -12,7 +13,6 @@ from euchre_tutor.coach.chart.kinds import KINDS, TITLES, examples
 from euchre_tutor.coach.grids import Grid
 from euchre_tutor.coach.playbook import tables
 from euchre_tutor.coach.playbook.count import TURNS, BiddingTurn, Call, Count
-from euchre_tutor.coach.trials.comparison import Average
 from euchre_tutor.engine import Action, Card, Pictured, View
 
 _EXAMPLES = 3

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from euchre_tutor.ai.threads import Progress
 from euchre_tutor.coach.chart.stored import chart_for, conditions_of, ready_chart
 from euchre_tutor.coach.playbook.book import HIGHEST_NUMBER, Playbook
 from euchre_tutor.coach.playbook.numbers import numbers_of
 from euchre_tutor.coach.playbook.rules import CARD_RULES
 from euchre_tutor.coach.playbook.worth import by_deal, played
-from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import EuchreError, Rules
 from euchre_tutor.engine.errors import listed, quoted
 from euchre_tutor.records.store import Store

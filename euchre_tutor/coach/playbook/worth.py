@@ -7,18 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from euchre_tutor.ai import Players, win_chance
-from euchre_tutor.ai.arena import MatchResult
+from euchre_tutor.ai.average import Average
 from euchre_tutor.ai.network.features import new_evaluation
 from euchre_tutor.ai.network.weights import shipped
 from euchre_tutor.ai.people import STYLE
 from euchre_tutor.ai.playbook import cards, trials
 from euchre_tutor.ai.score import points_to_win
 from euchre_tutor.ai.styles import styles_of, table_styles
-from euchre_tutor.ai.threads import in_order
+from euchre_tutor.ai.threads import Progress, search_many
 from euchre_tutor.ai.winning import MOST_POINTS, POINTS
 from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.playbook.rules import AGREEMENTS, CARD_RULES, FACTS, LEADS_ONLY, PICKS, VERBS
-from euchre_tutor.coach.trials.comparison import Progress
 from euchre_tutor.engine import Deal, Rules, Seat, View
 from euchre_tutor.engine.compiled import state as s
 from euchre_tutor.engine.compiled.codes import unpack_kitty
@@ -81,12 +80,8 @@ def played(
         trials.play_books(states, team, records, styles, *table, seated, s.states(2), hands, points, parted)
         return Batch(team, states, hands, points, parted)
 
-    jobs, batches = [(start, team) for start in range(0, deals, _BATCH) for team in (0, 1)], []
-    for batch in in_order(play, jobs):
-        batches.append(batch)
-        if progress:
-            progress(len(batches), len(jobs))
-    return batches
+    jobs = [(start, team) for start in range(0, deals, _BATCH) for team in (0, 1)]
+    return list(search_many(play, jobs, progress))
 
 
 def by_deal(batches: Sequence[Batch], worth: Callable[[Batch], Array] = lambda batch: batch.points) -> Array:
@@ -97,17 +92,15 @@ def by_deal(batches: Sequence[Batch], worth: Callable[[Batch], Array] = lambda b
 
 def over(
     book: Playbook, against: Players | int, deals: int = DEALS, progress: Progress | None = None
-) -> MatchResult:
+) -> Average:
     """The net points a hand of a team that plays by the book."""
-    return MatchResult.of(by_deal(played([book], against, deals, progress=progress))[:, 0])
+    return Average.of(by_deal(played([book], against, deals, progress=progress))[:, 0])
 
 
-def gain(
-    book: Playbook, other: Playbook, deals: int = DEALS, progress: Progress | None = None
-) -> MatchResult:
+def gain(book: Playbook, other: Playbook, deals: int = DEALS, progress: Progress | None = None) -> Average:
     """The points a hand that one playbook makes beyond another, on the same deals among league players."""
     points = by_deal(played([other, book], deals=deals, progress=progress))
-    return MatchResult.of(points[:, 1] - points[:, 0])
+    return Average.of(points[:, 1] - points[:, 0])
 
 
 @dataclass(frozen=True)
@@ -126,7 +119,7 @@ class Evidence:
     `rate` is how often in a hand it decides for one of the team, and `example` a position where that works.
     """
 
-    worth: MatchResult
+    worth: Average
     rate: float
     example: View | None = None
     exception: Misfire | None = None
@@ -152,7 +145,7 @@ def evidence(book: Playbook, deals: int = DEALS, progress: Progress | None = Non
         surveyed = _Survey(book, batches[: len(batches) // 4 or 2]) if not short else None
         for place, key in enumerate(keys, 1):
             sign = 1 if key in (*book.card_rules, *book.agreements) else -1
-            worth = MatchResult.of(sign * (results[:, 0] - results[:, place]))
+            worth = Average.of(sign * (results[:, 0] - results[:, place]))
             if surveyed and key in book.card_rules:
                 found[key] = Evidence(worth, *surveyed.of(book.card_rules.index(key)))
             else:
@@ -188,7 +181,7 @@ class _Survey:
             table = (shipped(), new_evaluation(), s.states(1), rows)
             return rows[: trials.survey(batch.deals, batch.team, book.style, batch.hands, *table)]
 
-        parts = list(in_order(survey, batches))
+        parts = list(search_many(survey, batches))
         self._book, self._batches, self._rows = book, batches, np.concatenate(parts)
         self._batch_of = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
 

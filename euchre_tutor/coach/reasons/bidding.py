@@ -1,18 +1,13 @@
 """Principles for bids. Each weighs the best bid against its rival, and goes by their numbers as well as the cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
+from euchre_tutor.coach.assessment import Assessment
+from euchre_tutor.coach.reasons.after_pass import THEY_CALL, AfterPass, Case
 from euchre_tutor.coach.reasons.figures import score_decides
-from euchre_tutor.coach.reasons.sequel import THEY_CALL, AfterPass, Case
 from euchre_tutor.coach.reasons.strength import SUITS, Strength
 from euchre_tutor.coach.wording import counted, named
 from euchre_tutor.engine import Action, Kind, Phase, Suit
-
-if TYPE_CHECKING:
-    from euchre_tutor.coach.hints import Hint
 
 # How often a bid makes. It breaks even at two in three, since a euchre costs twice what making it earns.
 _LOSING, _SOUND, _SAFE = 0.45, 0.68, 0.85
@@ -24,7 +19,7 @@ _OFTEN = 0.25
 class Bid:
     """One bid, with its estimates and the hand that the bidder would then hold."""
 
-    def __init__(self, hint: Hint, action: Action) -> None:
+    def __init__(self, hint: Assessment, action: Action) -> None:
         view, self.option, self.alone = hint.view, hint.option(action), action.alone
         self.view, self.makes = view, self.option.make_chance
         self.suit: Suit = action.suit or view.upcard.suit or Suit.NT
@@ -48,7 +43,7 @@ class Bid:
 class Choice:
     """The best action against its rival. `bid` is the best where it is a bid, and otherwise the rival."""
 
-    def __init__(self, hint: Hint, rival: Action) -> None:
+    def __init__(self, hint: Assessment, rival: Action) -> None:
         view = self.view = hint.view
         self.rules, self.position = view.rules, view.seat.position(view.dealer)
         self.first_round, self.up = view.phase is Phase.ROUND_1, view.upcard.suit or Suit.NT
@@ -61,7 +56,8 @@ class Choice:
         """The points that our team, or theirs, still needs to win the game."""
         if self.rules.hands_to_play is not None:
             return None
-        return self.rules.points_to_win - self.view.score[self.view.seat.team ^ (not ours)]
+        seat = self.view.seat if ours else self.view.seat.left
+        return self.rules.points_to_win - self.view.score[seat.team]
 
     def pays_in(self, test: Callable[[Case], bool]) -> Case | None:
         """The case in which passing gains most on the bid, if it is of this kind."""
@@ -144,7 +140,7 @@ def go_alone(choice: Choice) -> str | None:
         return None
     if choice.rules.canadian_loner and choice.first_round and choice.position == 2:
         return f"{bid.assets}: enough to play alone, as the dealer's partner must under these rules"
-    help_ = ", with partner's best card to come" * choice.rules.call_for_best
+    help_ = ", with partner's best card to come" if choice.rules.call_for_best else ""
     march = f"a {'strong' if bid.option.march_chance >= _STRONG_MARCH else 'fair'} chance of every trick"
     if choice.other is not bid and choice.other.makes - bid.makes < _MUCH_SAFER:
         return f"{bid.assets}: about as safe without partner, with {march} alone{help_}"
@@ -313,7 +309,7 @@ def too_risky(choice: Choice) -> str | None:
     bid = choice.bid
     if bid.makes >= _SAFE:
         return None
-    gift = f", and the dealer would gain {choice.view.upcard.symbol}" * bid.feeds_them
+    gift = f", and the dealer would gain {choice.view.upcard.symbol}" if bid.feeds_them else ""
     return f"{bid.holding}{gift}: too risky, when a euchre costs more than making it earns"
 
 
@@ -420,7 +416,7 @@ def is_between_bids(best: Action, rival: Action) -> bool:
     return all(action.makes_trump or action.kind is Kind.PASS for action in (best, rival))
 
 
-def principle(hint: Hint, rival: Action, tied: Sequence[Action]) -> tuple[str, str] | None:
+def principle(hint: Assessment, rival: Action, tied: Sequence[Action]) -> tuple[str, str] | None:
     """The name and words of the first principle that fits, and that takes no side in a tie."""
     best, choice = hint.best, Choice(hint, rival)
     if not best.makes_trump:

@@ -1,20 +1,16 @@
 """Find the principle that sets the choice apart from its rival, and put the reason together."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.reasons import bidding, exchanges, figures, following, leading, ties
+from euchre_tutor.coach.reasons.after_pass import AfterPass
 from euchre_tutor.coach.reasons.facts import Facts, Principle
 from euchre_tutor.coach.reasons.lessons import LessonSection, lesson_for
 from euchre_tutor.coach.reasons.rivals import tied_with_best
-from euchre_tutor.coach.reasons.sequel import AfterPass
 from euchre_tutor.coach.wording import doing, sentence
 from euchre_tutor.engine import Action, Kind, Phase
-
-if TYPE_CHECKING:
-    from euchre_tutor.coach.hints import Hint
 
 
 class Explanation(NamedTuple):
@@ -31,7 +27,7 @@ class Explanation(NamedTuple):
         return f"{self.headline} {self.figures}".strip()
 
 
-def explain(hint: Hint, against: Action | None = None) -> Explanation:
+def explain(hint: Assessment, rival: Action | None, against: Action | None = None) -> Explanation:
     """The reason for a hint's best action, set against `against` or else against its rival."""
     if len(hint.options) == 1:
         return Explanation(sentence(f"{doing(hint.best, hint.view)} is your only choice"))
@@ -42,7 +38,7 @@ def explain(hint: Hint, against: Action | None = None) -> Explanation:
         return Explanation(choice, sentence(figures.comparison(hint, hint.overruled[0])))
     tied = tied_with_best(hint)
     if against in (None, hint.best):
-        return _against(hint, hint.rival, tied) if hint.rival else _tie(hint, tied)
+        return _against(hint, rival, tied) if rival else _tie(hint, tied)
     return _tie(hint, [against]) if against in tied else _against(hint, against, [])
 
 
@@ -50,7 +46,7 @@ def _sentences(*texts: str | None) -> str:
     return " ".join(map(sentence, filter(None, texts)))
 
 
-def _tie(hint: Hint, tied: Sequence[Action]) -> Explanation:
+def _tie(hint: Assessment, tied: Sequence[Action]) -> Explanation:
     """The figures are for the tied choice that differs most in kind."""
     best = hint.options[0]
     other = max(
@@ -69,7 +65,7 @@ def _tie(hint: Hint, tied: Sequence[Action]) -> Explanation:
     return Explanation(headline, numbers, None, lesson_for(None, hint.view, hint.best, other))
 
 
-def _against(hint: Hint, rival: Action, tied: Sequence[Action]) -> Explanation:
+def _against(hint: Assessment, rival: Action, tied: Sequence[Action]) -> Explanation:
     if any(action.makes_trump != hint.best.makes_trump for action in tied):
         return _tie(hint, tied)  # Whether to bid at all is the question, and it has no clear answer.
     name, words = _principle(hint, rival, tied) or (None, _aim(hint, rival, tied))
@@ -82,12 +78,12 @@ def _against(hint: Hint, rival: Action, tied: Sequence[Action]) -> Explanation:
     return Explanation(headline, details, name, lesson_for(name, hint.view, hint.best, rival), rival)
 
 
-def _numbers(hint: Hint, rival: Action) -> str:
+def _numbers(hint: Assessment, rival: Action) -> str:
     passing = Action(Kind.PASS) in (hint.best, rival)
     return _sentences(figures.comparison(hint, rival), AfterPass(hint).told() if passing else None)
 
 
-def _aim(hint: Hint, rival: Action, tied: Sequence[Action]) -> str:
+def _aim(hint: Assessment, rival: Action, tied: Sequence[Action]) -> str:
     """What the choice is for, where no principle says why it serves."""
     event = figures.deciding_event(hint, hint.options[0], hint.option(rival))
     subject = "each" if tied else doing(hint.best, hint.view)
@@ -102,7 +98,7 @@ def principles_for(facts: Facts) -> Sequence[Principle]:
     return exchanges.PRINCIPLES.get(facts.view.phase, ())
 
 
-def _principle(hint: Hint, rival: Action, tied: Sequence[Action]) -> tuple[str, str] | None:
+def _principle(hint: Assessment, rival: Action, tied: Sequence[Action]) -> tuple[str, str] | None:
     """The name and words of one that puts the best choice, and each that ties with it, ahead of the rival."""
     if bidding.is_between_bids(hint.best, rival):
         return bidding.principle(hint, rival, tied)

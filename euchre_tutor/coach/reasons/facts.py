@@ -72,7 +72,7 @@ class Facts:
             words = f"{card.symbol} is the highest {self.noun(card)} in play"
         else:
             words = f"no one else has a higher {self.noun(card)} than {card.symbol}"
-        return f"with {self.view.upcard.symbol} turned down, " * self.is_promoted(card) + words
+        return f"with {self.view.upcard.symbol} turned down, {words}" if self.is_promoted(card) else words
 
     def is_promoted(self, card: Card) -> bool:
         """Whether it is the top of its suit only because a higher card was turned down."""

@@ -1,15 +1,11 @@
 """The numbers of a reason: the measure that decides between two actions."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from euchre_tutor.ai import Option
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.wording import doing, percent, signed
 from euchre_tutor.engine import Action, Kind, Phase
-
-if TYPE_CHECKING:
-    from euchre_tutor.ai import Option
-    from euchre_tutor.coach.hints import Hint
 
 _SHOWN = 0.005  # The least gap that two decimals can show.
 _MORE_TRICKS = 0.1  # A lead in tricks that a player who reads the estimates will ask about.
@@ -27,7 +23,7 @@ class Event(NamedTuple):
     theirs: float
 
 
-def score_decides(hint: Hint, best: Option, other: Option) -> bool:
+def score_decides(hint: Assessment, best: Option, other: Option) -> bool:
     """Whether the hand's points are a poor guide to this gap in the chance to win."""
     if hint.point_value <= 0:
         return False
@@ -35,7 +31,7 @@ def score_decides(hint: Hint, best: Option, other: Option) -> bool:
     return not loss / 2 <= points <= max(2 * loss, loss + 0.1)
 
 
-def _events(hint: Hint, best: Option, other: Option) -> list[tuple[str, str, float, float]]:
+def _events(hint: Assessment, best: Option, other: Option) -> list[tuple[str, str, float, float]]:
     """Making the bid and taking every trick, or stopping each, with the chance by both actions."""
     view = hint.view
     if view.maker is not None and view.maker.team == view.seat.team:
@@ -61,7 +57,7 @@ def _events(hint: Hint, best: Option, other: Option) -> list[tuple[str, str, flo
     ]
 
 
-def deciding_event(hint: Hint, best: Option, other: Option) -> Event | None:
+def deciding_event(hint: Assessment, best: Option, other: Option) -> Event | None:
     """Making the bid or taking every trick: the one that accounts for more of the gap."""
     view = hint.view
     if view.maker is None or view.phase is Phase.DEFEND:
@@ -78,7 +74,7 @@ def deciding_event(hint: Hint, best: Option, other: Option) -> Event | None:
     return event if event.ours - event.theirs >= _SHOWN else None
 
 
-def _worth(hint: Hint, makers_points: int) -> int:
+def _worth(hint: Assessment, makers_points: int) -> int:
     """Points beyond the game count for nothing."""
     view = hint.view
     if view.rules.hands_to_play or view.maker is None:
@@ -89,7 +85,7 @@ def _worth(hint: Hint, makers_points: int) -> int:
     return max(-max(defenders, 1), min(makers_points, max(makers, 1)))
 
 
-def gap(hint: Hint, best: Option, other: Option) -> str:
+def gap(hint: Assessment, best: Option, other: Option) -> str:
     """Two actions by one measure. The options may be those of some of the deals only."""
     if event := deciding_event(hint, best, other):
         return _both(hint, event.happens, (best, event.ours), (other, event.theirs))
@@ -99,7 +95,7 @@ def gap(hint: Hint, best: Option, other: Option) -> str:
     return f"you average {signed(best.points)} points {ours} and {signed(other.points)} {theirs}"
 
 
-def comparison(hint: Hint, rival: Action) -> str:
+def comparison(hint: Assessment, rival: Action) -> str:
     """The best action against another, with how the bids among them fare."""
     best, other = hint.options[0], hint.option(rival)
     numbers, bids = gap(hint, best, other), [o for o in (best, other) if o.action.makes_trump]
@@ -114,7 +110,7 @@ def comparison(hint: Hint, rival: Action) -> str:
         made = _both(hint, "the bid makes", (best, best.make_chance), (other, other.make_chance))
         return f"{made}; {numbers}"
     if bids:
-        march = f" and takes every trick {percent(bids[0].march_chance)}" * bids[0].action.alone
+        march = f" and takes every trick {percent(bids[0].march_chance)}" if bids[0].action.alone else ""
         return f"{numbers}; the bid makes {percent(bids[0].make_chance)} of the time{march}"
     if is_a_trade(hint, rival):
         happens, _, ours, theirs = min(_events(hint, best, other), key=lambda event: event[2] - event[3])
@@ -124,7 +120,7 @@ def comparison(hint: Hint, rival: Action) -> str:
     return numbers
 
 
-def prospects(hint: Hint, other: Action) -> str | None:
+def prospects(hint: Assessment, other: Action) -> str | None:
     """What is left to play for, by each of two choices that fare alike."""
     view, best, rival = hint.view, hint.options[0], hint.option(other)
     if view.maker is None or view.phase is Phase.DEFEND:
@@ -142,7 +138,7 @@ def prospects(hint: Hint, other: Action) -> str | None:
     return _both(hint, happens, (best, ours), (rival, theirs))
 
 
-def is_a_trade(hint: Hint, other: Action) -> bool:
+def is_a_trade(hint: Assessment, other: Action) -> bool:
     """Whether one of this and the best does more about the bid, and the other more about the march."""
     if hint.view.maker is None or hint.view.phase is Phase.DEFEND:
         return False
@@ -152,15 +148,15 @@ def is_a_trade(hint: Hint, other: Action) -> bool:
     return low <= -_TRADED and high >= _TRADED
 
 
-def _name(hint: Hint, action: Action) -> str:
+def _name(hint: Assessment, action: Action) -> str:
     return action.card.symbol if action.card else doing(action, hint.view)
 
 
-def _by(hint: Hint, action: Action) -> str:
+def _by(hint: Assessment, action: Action) -> str:
     return f"{'with' if action.kind is Kind.PLAY else 'by'} {doing(action, hint.view)}"
 
 
-def _both(hint: Hint, event: str, ours: tuple[Option, float], theirs: tuple[Option, float]) -> str:
+def _both(hint: Assessment, event: str, ours: tuple[Option, float], theirs: tuple[Option, float]) -> str:
     digits = next((n for n in range(2) if percent(ours[1], n) != percent(theirs[1], n)), 0)
     return (
         f"{event} {percent(ours[1], digits)} of the time {_by(hint, ours[0].action)} "

@@ -125,7 +125,7 @@ def trump_in(trick: Contest, card: Card, rival: Card) -> str | None:
 def take_the_trick(trick: Contest, card: Card, rival: Card) -> str | None:
     facts, theirs = trick.facts, f"{trick.winner.label} is winning with {trick.card.symbol}"
     if not trick.partner_to_play:
-        why = " and partner cannot help" * facts.has_partner
+        why = " and partner cannot help" if facts.has_partner else ""
         return f"{theirs}{why}, so beat it or the trick is lost"
     if facts.is_top(card) and not facts.is_trump(card):
         return f"{facts.top_of_suit(card)}, so play it now: a second round of the suit may be trumped"
@@ -188,7 +188,7 @@ def do_not_throw_a_winner(facts: Facts, card: Card, rival: Card) -> str | None:
 def _and_void(trick: Contest, card: Card) -> str:
     facts = trick.facts
     sheds = facts.makes_a_void(card) and facts.suit(card) != trick.led
-    return f", throwing your only {facts.noun(card)}" * sheds
+    return f", throwing your only {facts.noun(card)}" if sheds else ""
 
 
 def _when(ours: bool, theirs: bool, *tests: Callable[[Contest, Card, Card], str | None]) -> list[Principle]:

@@ -21,7 +21,7 @@ class LessonSection(NamedTuple):
     def address(self) -> str:
         """Beside the other notebooks. JupyterLab does not find a heading with a dash or a suit sign in it."""
         has_anchor = self.section is not None and self.section.isascii()
-        return self.notebook + f"#{self.section}".replace(" ", "-") * has_anchor
+        return self.notebook + f"#{self.section}".replace(" ", "-") if has_anchor else self.notebook
 
 
 _SECTIONS = {

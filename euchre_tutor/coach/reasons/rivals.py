@@ -1,26 +1,20 @@
 """Which choices tie with the best, and which one a reason should argue against."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from euchre_tutor.ai.search.appeal import appeal
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.reasons.facts import Facts
 from euchre_tutor.engine import Action, Phase
-
-if TYPE_CHECKING:
-    from euchre_tutor.coach.hints import Hint
 
 _NEAR_TIE = 0.03  # In points. A long search can prove such a gap, but there is no lesson in it.
 _UNTHINKABLE = 0.05
 
 
-def tied_with_best(hint: Hint) -> list[Action]:
+def tied_with_best(hint: Assessment) -> list[Action]:
     near = [action for action in hint.worse if hint.loss(hint.option(action))[0] < _NEAR_TIE]
     return [*hint.equals, *near]
 
 
-def _ruffs_in_place_of(hint: Hint, rival: Action, worse: list[Action]) -> list[Action]:
+def _ruffs_in_place_of(hint: Assessment, rival: Action, worse: list[Action]) -> list[Action]:
     """Someone who cannot follow suit wonders whether to trump, not whether to throw a winner away."""
     facts, led = Facts(hint.view), hint.view.trick.led
     if (
@@ -33,7 +27,7 @@ def _ruffs_in_place_of(hint: Hint, rival: Action, worse: list[Action]) -> list[A
     return [action for action in worse if action.card in facts.trumps]
 
 
-def rival_of(hint: Hint) -> Action | None:
+def rival_of(hint: Assessment) -> Action | None:
     """Of the choices that do not tie, the one that a person is likeliest to make, or a bid that scores more."""
     tied = tied_with_best(hint)
     if not (worse := [action for action in hint.worse if action not in tied]):

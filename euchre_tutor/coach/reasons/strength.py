@@ -55,7 +55,7 @@ class Strength:
             len({card.suit_in(self.trump) for card in cards} - {self.trump})
             for cards in (self._dealt, self.cards)
         )
-        after = " after your discard" * (left < dealt)
+        after = " after your discard" if left < dealt else ""
         if len(self.trumps) < 2 or left not in (1, 2):
             return ""
         return f", in only two suits{after}" if left == 1 else f", plus a void{after}"
@@ -63,7 +63,7 @@ class Strength:
     def __str__(self) -> str:
         if self.trump is Suit.NT:
             return counted(len(self.aces), "ace")
-        tops = ["the Benny"] * self.has_benny
+        tops = ["the Benny"] if self.has_benny else []
         if self.has_right and self.has_left:
             tops.append("both bowers")
         elif self.has_right or self.has_left:

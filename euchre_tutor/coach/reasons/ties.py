@@ -1,10 +1,8 @@
 """Words for choices that fare alike: that they do, and why where that is plain. No principle comes of a tie."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.reasons.bidding import Bid, Choice, is_between_bids, why_close
 from euchre_tutor.coach.reasons.facts import Facts
 from euchre_tutor.coach.reasons.figures import is_a_trade
@@ -12,18 +10,15 @@ from euchre_tutor.coach.reasons.following import Contest
 from euchre_tutor.coach.wording import counted, doing, joined, named
 from euchre_tutor.engine import Action, Card, Kind, Phase
 
-if TYPE_CHECKING:
-    from euchre_tutor.coach.hints import Hint
-
 _MOST_NAMED = 3
 _ALL_BUT_SURE = 0.98
 
 
-def are_identical(hint: Hint, others: Sequence[Action]) -> bool:
+def are_identical(hint: Assessment, others: Sequence[Action]) -> bool:
     return len({(o.points, o.win_chance) for o in map(hint.option, [hint.best, *others])}) == 1
 
 
-def stated(hint: Hint, others: Sequence[Action]) -> str:
+def stated(hint: Assessment, others: Sequence[Action]) -> str:
     """That these are as good as the best, or nearly."""
     actions, view = [hint.best, *others], hint.view
     names = [action.card.symbol if action.card else doing(action, view) for action in actions]
@@ -31,10 +26,10 @@ def stated(hint: Hint, others: Sequence[Action]) -> str:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} other choices"]
     if are_identical(hint, others):
         return f"{joined(names)} are equally good"
-    return f"there is little to choose between {'discarding ' * (view.phase is Phase.DISCARD)}{joined(names)}"
+    return f"there is little to choose between {'discarding ' if view.phase is Phase.DISCARD else ''}{joined(names)}"
 
 
-def cause(hint: Hint, others: Sequence[Action]) -> str | None:
+def cause(hint: Assessment, others: Sequence[Action]) -> str | None:
     actions = [hint.best, *others]
     bids = [action for action in actions if action.makes_trump]
     if bids and all(is_between_bids(hint.best, other) for other in others):
@@ -50,7 +45,7 @@ def cause(hint: Hint, others: Sequence[Action]) -> str | None:
     return _decided(hint, facts, others) or same or _between_cards(facts, cards)
 
 
-def _between_bids(hint: Hint, bids: Sequence[Action], with_a_pass: bool) -> str:
+def _between_bids(hint: Assessment, bids: Sequence[Action], with_a_pass: bool) -> str:
     if with_a_pass:
         return why_close(Choice(hint, Action(Kind.PASS) if hint.best.makes_trump else bids[0]))
     bid, other = Bid(hint, bids[0]), Bid(hint, bids[-1])
@@ -61,7 +56,7 @@ def _between_bids(hint: Hint, bids: Sequence[Action], with_a_pass: bool) -> str:
     return f"{bid.holding}, and what a loner might add is about what partner's help is worth"
 
 
-def _decided(hint: Hint, facts: Facts, others: Sequence[Action]) -> str | None:
+def _decided(hint: Assessment, facts: Facts, others: Sequence[Action]) -> str | None:
     """That little or nothing is left to play for."""
     view, tied = hint.view, list(map(hint.option, [hint.best, *others]))
     makes = [option.make_chance if facts.making else option.their_make_chance for option in tied]
@@ -79,7 +74,7 @@ def _decided(hint: Hint, facts: Facts, others: Sequence[Action]) -> str | None:
         return "the makers are all but sure of their bid, and can no longer take every trick"
     needs = view.rules.points_to_win - view.score[view.maker.team]
     if made > _ALL_BUT_SURE and needs == 1 and not view.rules.hands_to_play:
-        return f"the makers are {'all but ' * (made < 1)}sure of their bid, which wins the game"
+        return f"the makers are {'all but ' if made < 1 else ''}sure of their bid, which wins the game"
     return None
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from math import sqrt
-from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 from euchre_tutor.ai import result_of, win_chance
+from euchre_tutor.ai.average import Average
+from euchre_tutor.ai.threads import Progress, with_progress
 from euchre_tutor.coach.choosers import action_from
 from euchre_tutor.coach.frames import frame
 from euchre_tutor.coach.trials.situation import OutOfReach, Situation
@@ -18,26 +18,9 @@ if TYPE_CHECKING:
 
 # An action as text, or a function that picks an action or a card from what South can see.
 Choice = str | Action | Callable[[View], str | Action | Card]
-Progress = Callable[[int, int], None]
 
 # With fewer, a margin from the normal curve would promise more than it can keep.
 FEWEST_DEALS = 30
-
-
-class Average(NamedTuple):
-    """A mean over the deals, and the half-width of its 95% interval."""
-
-    mean: float
-    margin: float
-
-    @classmethod
-    def of(cls, values: Sequence[float]) -> "Average":
-        return cls(round(fmean(values), 4), round(1.96 * stdev(values) / sqrt(len(values)), 4))
-
-    @property
-    def sign(self) -> int:
-        """1 or -1 if the whole interval lies on that side of zero, otherwise 0."""
-        return (self.mean > self.margin) - (self.mean < -self.margin)
 
 
 class Result(NamedTuple):
@@ -111,11 +94,9 @@ def compare(
     firsts, seconds = [], []
     names = (_name(first, "first choice"), _name(second, "second choice"))
     try:
-        for done, deal in enumerate(matches, start=1):
+        for deal in with_progress(matches, deals, progress):
             firsts.append(_outcome(situation, deal, first))
             seconds.append(_outcome(situation, deal, second))
-            if progress:
-                progress(done, deals)
     except OutOfReach:
         raise OutOfReach(" with “{}” and “{}” both open".format(*names)) from None
     gaps = [

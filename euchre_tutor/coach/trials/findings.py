@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from euchre_tutor.ai import fingerprint
+from euchre_tutor.ai.digest import digest
 from euchre_tutor.coach.trials.comparison import FEWEST_DEALS, Finding
 from euchre_tutor.coach.trials.maxims import MAXIMS
 
@@ -22,7 +22,7 @@ class TrialRecord(BaseModel):
 
 
 class Findings(BaseModel):
-    network: str
+    digest: str
     maxims: dict[str, list[TrialRecord]]
 
 
@@ -42,15 +42,15 @@ def record(key: str) -> list[TrialRecord]:
 
 
 def save(maxims: dict[str, list[TrialRecord]]) -> None:
-    findings = Findings(network=fingerprint(), maxims=maxims)
+    findings = Findings(digest=digest(), maxims=maxims)
     FILE.write_text(findings.model_dump_json(indent=1) + "\n", encoding="utf-8", newline="\n")
     stored.cache_clear()
 
 
 def staleness(findings: Findings) -> str | None:
     """Why these findings are not what a run would give today, or None if they are."""
-    if findings.network != fingerprint():
-        return "the network has changed"
+    if findings.digest != digest():
+        return "the network, the search or the model of people has changed"
     planned = {key: [(trial.case, trial.deals) for trial in maxim.trials] for key, maxim in MAXIMS.items()}
     run = {
         key: [(kept.case, kept.finding.deals) for kept in records] for key, records in findings.maxims.items()

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from euchre_tutor.ai.average import Average
+from euchre_tutor.ai.threads import Progress, with_progress
 from euchre_tutor.coach.trials import habits
-from euchre_tutor.coach.trials.comparison import Average, Choice, Finding, Progress, compare
+from euchre_tutor.coach.trials.comparison import Choice, Finding, compare
 from euchre_tutor.coach.trials.habits import bowers_in, next_suit, plain_aces, trumps_in
 from euchre_tutor.coach.trials.situation import Situation
 from euchre_tutor.engine import Card, Cards, Seat
@@ -32,17 +34,14 @@ class PartnerCount:
     deals: int
 
     def run(self, deals: int, seed: int, progress: Progress | None = None) -> Finding:
-        taken = []
-        for deal in self.situation.deals(deals, seed):
-            taken.append(
-                sum(trick.winner is Seat.N for trick in self.situation.played_out(deal).finished_tricks)
-            )
-            if progress:
-                progress(len(taken), deals)
+        played = map(
+            self.situation.played_out, with_progress(self.situation.deals(deals, seed), deals, progress)
+        )
+        taken = [sum(trick.winner is Seat.N for trick in deal.finished_tricks) for deal in played]
         figures = {
             "partner's tricks": Average.of(taken),
             "hands in a hundred where partner took none": Average.of(
-                [100 * (tricks == 0) for tricks in taken]
+                [0 if tricks else 100 for tricks in taken]
             ),
         }
         return Finding(deals, "tricks", Average.of([tricks - 1 for tricks in taken]), figures)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from ..actions import Action, Move
+from ..actions import Action, Kind, Move
 from ..cards import SUITS, Cards
-from ..phrases import Kind
 from ..rules import Rules, card_at, cards_in
 from ..seats import SEATS
 from . import core

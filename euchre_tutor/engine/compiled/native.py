@@ -36,14 +36,30 @@ class _Cache(FunctionCache):  # type: ignore[misc]
             return super().load_overload(signature, context)
 
 
+def _compiled(function: Callable[..., Any], **options: bool) -> Any:
+    """numba would compile a function afresh for each constant, and each width of integer, that is passed to it."""
+    dispatcher = numba.njit(**_OPTIONS, **options)(function)
+    template_for = dispatcher.get_call_template
+
+    def widened(kind: Any) -> Any:
+        return (
+            numba.int64
+            if isinstance(kind, numba.types.Integer) and kind.signed
+            else numba.types.unliteral(kind)
+        )
+
+    dispatcher.get_call_template = lambda kinds, named: template_for(tuple(map(widened, kinds)), named)
+    return dispatcher
+
+
 def inner(function: Function) -> Function:
     """Compile a function that only compiled code calls. Leaving out Python's way in saves compile time."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(Function, _compiled(function, no_cpython_wrapper=True))
 
 
 def entry(function: Function) -> Function:
     """Compile a function that Python calls, and keep it on disk."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher = _compiled(function)
     dispatcher._cache = _Cache(function)
     ENTRIES.append(dispatcher)
     return cast(Function, dispatcher)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..actions import Kind
 from ..compiled import core
 from ..compiled import state as s
 from ..compiled.bits import any_of, count, fraction, lowest, stir
@@ -20,7 +21,6 @@ from ..compiled.codes import encode
 from ..compiled.jit import entry, inner
 from ..compiled.ranking import HIDDEN, members
 from ..compiled.state import Array, State
-from ..phrases import Kind
 from ..position import Position
 from .whereabouts import BURIED, DISCARDED, KITTY, PILES, SHED, Whereabouts
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..actions import Action, Move, action_list
+from ..actions import Action, Kind, Move, action_list
 from ..cards import SUITS, Card, Cards
 from ..compiled import core
 from ..compiled import state as s
 from ..compiled.codes import KINDS, carry_out, pack_kitty
 from ..compiled.ranking import HIDDEN, SUIT_OF, members
 from ..errors import EuchreError
-from ..phrases import Kind
 from ..refusals import check_kind, check_legal
 from ..rules import Rules
 from ..seats import SEATS, Seat

@@ -5,7 +5,8 @@ import pytest
 
 import euchre_tutor as et
 from euchre_tutor.ai import play_out
-from euchre_tutor.coach.trials.comparison import Average, Finding
+from euchre_tutor.ai.average import Average
+from euchre_tutor.coach.trials.comparison import Finding
 from euchre_tutor.coach.trials.maxims import Trial
 from euchre_tutor.course import questions
 from euchre_tutor.engine import Cards

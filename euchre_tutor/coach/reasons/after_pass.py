@@ -1,17 +1,13 @@
 """What follows a pass, gathered into the few cases that a player thinks of."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from euchre_tutor.ai.search.estimates import PassOutcome
+from euchre_tutor.coach.assessment import Assessment
 from euchre_tutor.coach.wording import joined, sampled
 from euchre_tutor.engine import Action, Phase, Seat, Suit, View
-
-if TYPE_CHECKING:
-    from euchre_tutor.ai.search.estimates import Sequel
-    from euchre_tutor.coach.hints import Hint
 
 _WORTH_TELLING, _MOST_TOLD = 0.08, 3
 
@@ -28,41 +24,41 @@ THEY_CALL = Case(False, None, None)
 THROWN_IN = Case(True, None, None)
 
 
-def _case(view: View, sequel: Sequel) -> Case:
-    if sequel.maker is None:
+def _case(view: View, outcome: PassOutcome) -> Case:
+    if outcome.maker is None:
         return THROWN_IN
-    ours = sequel.maker.team == view.seat.team
-    if sequel.maker == view.seat or sequel.trump == view.upcard.suit:
-        return Case(ours, sequel.maker, sequel.trump)
-    return Case(True, sequel.maker, None) if ours else THEY_CALL
+    ours = outcome.maker.team == view.seat.team
+    if outcome.maker == view.seat or outcome.trump == view.upcard.suit:
+        return Case(ours, outcome.maker, outcome.trump)
+    return Case(True, outcome.maker, None) if ours else THEY_CALL
 
 
 class AfterPass:
-    def __init__(self, hint: Hint) -> None:
+    def __init__(self, hint: Assessment) -> None:
         self.view, self._all = hint.view, hint.after_pass
-        self.cases: dict[Case, list[Sequel]] = defaultdict(list)
-        for sequel in self._all:
-            self.cases[_case(self.view, sequel)].append(sequel)
+        self.cases: dict[Case, list[PassOutcome]] = defaultdict(list)
+        for outcome in self._all:
+            self.cases[_case(self.view, outcome)].append(outcome)
 
     def chance(self, case: Case) -> float:
-        return sum(sequel.chance for sequel in self.cases.get(case, ()))
+        return sum(outcome.chance for outcome in self.cases.get(case, ()))
 
     def euchred(self, case: Case) -> float:
         """The share of a case in which its makers are euchred."""
-        return self._share(case, lambda sequel: (sequel.points < 0) == case.ours)
+        return self._share(case, lambda outcome: (outcome.points < 0) == case.ours)
 
-    def _share(self, case: Case, test: Callable[[Sequel], bool]) -> float:
-        return sum(sequel.chance for sequel in self.cases[case] if test(sequel)) / self.chance(case)
+    def _share(self, case: Case, test: Callable[[PassOutcome], bool]) -> float:
+        return sum(outcome.chance for outcome in self.cases[case] if test(outcome)) / self.chance(case)
 
     @property
     def their_loner(self) -> float:
         """The chance that the other team takes every trick alone."""
         theirs = (s for s in self._all if s.maker and s.maker.team != self.view.seat.team)
-        return sum(sequel.chance for sequel in theirs if sequel.alone and sequel.points < -1)
+        return sum(outcome.chance for outcome in theirs if outcome.alone and outcome.points < -1)
 
     def gains(self, bid: Action) -> dict[Case, float]:
         """What each case adds to the chance to win, for passing as against a bid."""
-        return {case: sum(s.gains[bid] for s in sequels) for case, sequels in self.cases.items()}
+        return {case: sum(s.gains[bid] for s in outcomes) for case, outcomes in self.cases.items()}
 
     def told(self) -> str | None:
         """The likeliest cases, and always the one in which the viewer gets to call."""
@@ -74,9 +70,9 @@ class AfterPass:
             return None
         common.sort(key=lambda case: (case.seat != view.seat, -self.chance(case)))
         shown = sorted(common[:_MOST_TOLD], key=self.chance, reverse=True)
-        clauses = [self._clause(case, " of the time" * (case == shown[0])) for case in shown]
+        clauses = [self._clause(case, " of the time" if case == shown[0] else "") for case in shown]
         loner = f"; in all they make a loner {sampled(self.their_loner)} of the time"
-        return f"if you pass, {joined(clauses)}{loner * (self.their_loner >= _WORTH_TELLING)}"
+        return f"if you pass, {joined(clauses)}{loner if self.their_loner >= _WORTH_TELLING else ''}"
 
     def _clause(self, case: Case, unit: str) -> str:
         view, often = self.view, sampled(self.chance(case)) + unit
@@ -87,9 +83,11 @@ class AfterPass:
         if case.suit:
             does = "picks it up" if case.seat == view.dealer else "orders it up"
         else:
-            does = f"call{'s' * case.ours} {'another' if view.phase is Phase.ROUND_1 else 'a'} suit"
+            does = (
+                f"{'calls' if case.ours else 'call'} {'another' if view.phase is Phase.ROUND_1 else 'a'} suit"
+            )
         if not case.ours:
             who = case.seat.label if case.seat else "the opponents"
             return f"{who} {does} {often} (euchred in {sampled(self.euchred(case))} of those)"
-        alone = self._share(case, lambda sequel: sequel.alone)
-        return f"partner {does} {often}" + f" (alone in {sampled(alone)} of those)" * (alone >= 0.15)
+        alone = self._share(case, lambda outcome: outcome.alone)
+        return f"partner {does} {often}" + (f" (alone in {sampled(alone)} of those)" if alone >= 0.15 else "")

@@ -52,7 +52,7 @@ class Fact:
         return ~found if self.denied else found
 
 
-class Vocabulary:
+class UnseenFacts:
     """The facts for one choice between two actions, the plainest first. In the bidding, trump is the bid's suit."""
 
     def __init__(self, view: View, best: Action, rival: Action) -> None:
@@ -91,20 +91,24 @@ class Vocabulary:
             if has and first.denied and fact.denied and first.seats == fact.seats:
                 words += f" or {fact.what.removeprefix('has ')}"
                 continue
-            words += f" and {fact.what.removeprefix('has ' * has) if same else f'{fact.who} {fact.what}'}"
+            words += (
+                f" and {fact.what.removeprefix('has ' if has else '') if same else f'{fact.who} {fact.what}'}"
+            )
         supposed = self.view.maker is None and ("trump" in words or "bower" in words)
-        return f"when{f', with {self.trump.label} as trump,' * supposed} {words}"
+        return f"when, with {self.trump.label} as trump, {words}" if supposed else f"when {words}"
 
     def _about(self, who: str, seats: tuple[Seat, ...]) -> Iterator[Fact]:
         def fact(what: str, cards: Iterable[Card], least: int = 1, most: int = _ALL, void: int = 0) -> Fact:
             return Fact(who, what, seats, Cards(cards).mask, least, most, void)
 
         trumps = self._suit(self.trump)
-        besides = " besides the upcard" * (self.view.phase is Phase.ROUND_1 and self.view.dealer in seats)
+        besides = (
+            " besides the upcard" if self.view.phase is Phase.ROUND_1 and self.view.dealer in seats else ""
+        )
         for card in self._notable():
             for_later = self.passing and card.rank == "J" and card not in trumps
             why = f" (high if {'red' if card.suit in (Suit.D, Suit.H) else 'black'} is called)"
-            yield fact(f"has {self._name(card)}{why * for_later}", [card])
+            yield fact(f"has {self._name(card)}{why if for_later else ''}", [card])
             if card in trumps:
                 yield fact(f"does not have {self._name(card)}", [card], 0, 0)
         for words, least, most in _LENGTHS:
