@@ -33,6 +33,7 @@ _EXPORTS = {
     "BidAnalyzer": "ui.analyzer",
     "ReviewPanel": "ui.review",
     "ChartPanel": "ui.chart",
+    "PlaybookPanel": "ui.playbook",
     "Drills": "ui.drills",
     "Progress": "ui.progress",
     "Workbook": "ui.course.workbook",

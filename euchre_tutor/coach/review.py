@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from euchre_tutor.ai import Players, open_hand_tricks, win_chance
+from euchre_tutor.coach.frames import frame
 from euchre_tutor.coach.grading import Grade, Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.themes import Theme, theme_of
@@ -13,6 +15,9 @@ from euchre_tutor.engine import Deal, EuchreError, Game, Kind, Pictured, Rules, 
 from euchre_tutor.engine.errors import quoted, whole_number
 from euchre_tutor.records.game_record import GameRecord, as_record
 from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, repr=False)
@@ -154,6 +159,16 @@ class Review(Pictured):
                 return f"{text} {moves} cannot be judged without the cards forgotten."
             text += f" The record does not show all the cards that {who} held for {moves}, left unjudged."
         return text
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each decision. Hands and moves count from 0."""
+        plain = ("hand", "move", "action", "grade", "cost", "points_lost", "win_chance_lost", "explanation")
+        rows = (
+            {name: getattr(d, name) for name in plain}
+            | {"best": d.hint.best, "theme": d.theme.key, "position": d.view.position, "cards": d.view.hand}
+            for d in self.decisions
+        )
+        return frame(rows, (*plain, "best", "theme", "position", "cards"))
 
     def annotations(self) -> dict[tuple[int, int], str]:
         """The review as comments for `write_egn`, by deal and move."""

@@ -42,17 +42,19 @@ LESSONS = (
     Lesson("13-house-rules.ipynb", "House rules", "Their table plays it differently. What changes?"),
     Lesson("14-maxims.ipynb", "Maxims on trial", "Which of the old sayings are true?"),
     Lesson("15-python.ipynb", "The tutor from Python", "What would you like to ask?"),
+    Lesson("16-own-player.ipynb", "Write your own player", "Can a few lines of yours beat a club player?"),
 )
 
 FIRST_HAND = Lesson("first-hand.ipynb", "Your first hand", "Ready to play one, with a guide at your elbow?")
 GLOSSARY = Lesson("glossary.ipynb", "Glossary", "What does that word mean?")
 CHEAT_SHEET = Lesson("cheat-sheet.ipynb", "Cheat sheet", "What fits on one page beside your cards?")
+PLAYBOOK = Lesson("playbook.ipynb", "Playbook", "What can you take to a real table?")
 CHART = Lesson("bidding-chart.ipynb", "Bidding chart", "What should you bid, with no tutor at the table?")
 
 # About thirty minutes, for someone who has never played.
 QUICK_TRACK = (LESSONS[0], LESSONS[1], FIRST_HAND)
-REFERENCE = (GLOSSARY, CHEAT_SHEET, CHART)
-PAGES = (*LESSONS, FIRST_HAND, *REFERENCE)
+REFERENCE = (GLOSSARY, CHEAT_SHEET, PLAYBOOK)
+PAGES = (*LESSONS, FIRST_HAND, *REFERENCE, CHART)
 
 
 def own_lessons() -> list[Lesson]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from euchre_tutor.ai import Player
+from euchre_tutor.coach.choosers import Chooser
 from euchre_tutor.engine import Action, Seat, View
 from euchre_tutor.records.links import SeatStrength
 
@@ -19,7 +20,8 @@ class Computer:
         return Player(**dict(strength), seed=1).choose(view)
 
 
-Controllers = Mapping[Seat, Human | Computer]
+# A chooser of the user's own, such as a function, plays whatever the settings say.
+Controllers = Mapping[Seat, Human | Computer | Chooser]
 
 
 def against_computers(*people: Seat) -> Controllers:

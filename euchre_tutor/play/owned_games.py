@@ -94,7 +94,8 @@ class OwnedGame:
             return {}
         usual = TableSettings().seats
         seats = [self.link.strengths.get(seat, usual[seat.index]) for seat in Seat]
-        return {"per_seat": True, "seats": seats} | ({"competitive": True} if self.link.competitive else {})
+        fixed = {"per_seat": True, "seats": seats, "playbooks": {}}
+        return fixed | {"competitive": True} if self.link.competitive else fixed
 
 
 def resumable_games(store: Store, viewer: Seat) -> list[OwnedGame]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Protocol
 
 from euchre_tutor.ai import Players
@@ -10,7 +11,7 @@ from euchre_tutor.coach.grading import Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.engine import Action, EuchreError, Phase
 from euchre_tutor.play.aids import Aid
-from euchre_tutor.play.controllers import Computer, Controllers, against_computers
+from euchre_tutor.play.controllers import Computer, Controllers, Human, against_computers
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.records.links import SeatStrength
@@ -268,10 +269,14 @@ class Session:
     def _computers_move(self, match: Match) -> Callable[[], Action] | None:
         """The thinking to be done, if it is a computer's turn."""
         seat = match.deal.turn
-        if seat is None or not isinstance(computer := self._controllers[seat], Computer):
+        if seat is None or isinstance(player := self._controllers[seat], Human):
             return None
-        view, strength = match.view_of(seat), self.settings.strength(seat)
-        return lambda: computer.choose(view, strength)
+        view = match.view_of(seat)
+        if not isinstance(player, Computer):
+            return partial(player.choose, view)
+        if book := self.settings.playbook(seat):
+            return partial(book.choose, view)
+        return partial(player.choose, view, self.settings.strength(seat))
 
     def _think(self, topic: str, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
         """Start `work`, unless it is already under way for this position."""

@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from euchre_tutor.ai import Players
-from euchre_tutor.ai.styles import Skill
+from euchre_tutor.ai.styles import Skill, Who
 from euchre_tutor.coach.marks import LEVEL_NAMES
+from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.engine import EuchreError, Seat
-from euchre_tutor.records.links import SeatStrength
+from euchre_tutor.records.links import SavedPlaybook, SeatStrength
 
 HintMode = Literal["off", "request", "always", "disagree"]
 
@@ -86,6 +87,8 @@ class TableSettings(BaseModel):
     )
     per_seat: bool = _switch(False, "Set each seat apart", "Your own seat's are the strength of your hints.")
     seats: tuple[SeatStrength, SeatStrength, SeatStrength, SeatStrength] = (_BEST, _USUAL, _USUAL, _USUAL)
+    # A seat that plays by a playbook has no use for its level.
+    playbooks: dict[Seat, SavedPlaybook] = Field(default_factory=dict)
 
     speed: Literal["slow", "normal", "fast", "instant"] = _switch(
         "normal", "Speed", "", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "No pauses"}
@@ -141,12 +144,19 @@ class TableSettings(BaseModel):
         """Whom the tutor takes the other players to be. A steady computer that searches passes for an expert."""
         if self.advice_for != "seated":
             return self.advice_for
-        seated = {seat: self.strength(seat) for seat in Seat}
-        return {
-            seat: Skill(**dict(who))
-            for seat, who in seated.items()
-            if who.aggression or min(who.level, who.bid_level or who.level) < _USUAL.level
-        }
+        seated: dict[Seat, Who] = {}
+        for seat in Seat:
+            who = self.strength(seat)
+            if book := self.playbook(seat):
+                seated[seat] = book
+            elif who.aggression or min(who.level, who.bid_level or who.level) < _USUAL.level:
+                seated[seat] = Skill(**dict(who))
+        return seated
+
+    def playbook(self, seat: Seat) -> Playbook | None:
+        with suppress(KeyError, EuchreError):
+            return Playbook.from_saved(self.playbooks[seat])
+        return None
 
     def strength(self, seat: Seat, is_person: bool = False) -> SeatStrength:
         """How a computer plays this seat or, for a person, how strong their hints are."""

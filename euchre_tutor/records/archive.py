@@ -11,6 +11,7 @@ from euchre_tutor.records.saves import (
     AssignmentDraft,
     FinishedGame,
     GameInProgress,
+    KeptPlaybook,
     NewerSaveError,
     Record,
     Settings,
@@ -22,7 +23,11 @@ FORMAT = "euchre-tutor-progress"
 MAX_BYTES = 30_000_000
 MAX_RECORDS = 100_000
 # There is one of each of these, and a file must not take the place of the one in use here.
-_ONE_EACH: dict[type[Record], str] = {Settings: "settings", AssignmentDraft: "draft assignment"}
+_ONE_EACH: dict[type[Record], str] = {
+    Settings: "settings",
+    AssignmentDraft: "draft assignment",
+    KeptPlaybook: "playbook",
+}
 
 
 class Imported(NamedTuple):

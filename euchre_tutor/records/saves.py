@@ -12,7 +12,7 @@ from euchre_tutor.engine import Cards, Deal, EuchreError, Game, Kind, Rules, Sea
 from euchre_tutor.engine.cards import LONGEST_TEXT
 from euchre_tutor.engine.rules import from_deck
 from euchre_tutor.records.assignments import Assignment
-from euchre_tutor.records.links import SavedPlayers
+from euchre_tutor.records.links import SavedPlaybook, SavedPlayers
 from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.positions import (
     Count,
@@ -394,6 +394,18 @@ class KeptChart(Record):
         return self.topic
 
 
+class KeptPlaybook(Record):
+    """The playbook that the learner plays by."""
+
+    kind = "playbook"
+
+    playbook: SavedPlaybook
+
+    @property
+    def subject(self) -> str:
+        return self.kind
+
+
 KINDS: dict[str, type[Record]] = {
     shape.kind: shape
     for shape in (
@@ -411,6 +423,7 @@ KINDS: dict[str, type[Record]] = {
         ClassMarks,
         KeptHand,
         KeptChart,
+        KeptPlaybook,
     )
 }
 

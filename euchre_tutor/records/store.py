@@ -16,6 +16,7 @@ from euchre_tutor.records.saves import (
     Homework,
     KeptChart,
     KeptHand,
+    KeptPlaybook,
     NewerSaveError,
     Record,
     ReviewRecord,
@@ -35,6 +36,7 @@ _REPLACED_ON_SAVE = (
     Homework,
     ClassMarks,
     KeptHand,
+    KeptPlaybook,
     KeptChart,
     ReviewRecord,
 )

@@ -51,7 +51,7 @@ def test_the_home_page_starts_a_newcomer_on_the_short_track(page, app, screensho
 
     page.get_by_role("button", name="Make a class link").scroll_into_view_if_needed()
     assert page.evaluate("scrollY") > 0, "the page itself scrolls"
-    page.locator(".et-tile", has_text="0 of 15 finished").click()
+    page.locator(".et-tile", has_text="0 of 16 finished").click()
     expect(page.locator("ol .et-lesson")).to_have_count(15)
     screenshot(page, "learn-360")
     assert fits(page)

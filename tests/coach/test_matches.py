@@ -94,9 +94,10 @@ def test_compare_sends_a_rule_that_abstains_to_match():
 def test_results_become_frames_with_plain_columns(reckless):
     hint = et.analyze_bid("JS AS 9S AH 10D", "KS", level=1)
     compared = et.compare(et.Situation(position=1), "order", "pass", deals=30)
-    results = reckless, hint, compared, et.bidding_chart().grids[0]
+    review = et.review("JS JC AS AH 9D, KS up, dealer: p p p p", level=1)
+    results = reckless, hint, review, compared, et.bidding_chart().grids[0]
     frames = [result.to_frame() for result in results]
-    assert list(map(len, frames[:3])) == [100, 3, 3]
+    assert list(map(len, frames[:4])) == [100, 3, 1, 3]
     assert frames[0].points.mean() == reckless.points and frames[1].action[0] == str(hint.best)
     for frame in frames:
         values = (value for row in frame.to_dict("records") for value in row.values())

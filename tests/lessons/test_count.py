@@ -18,7 +18,6 @@ TAUGHT = {
     LESSONS[4]: {"Round 2", "Dealer's round 2", "Round 2: next", "Round 2: cross"},
     LESSONS[9]: {"Alone", "Round 1: alone", "Round 2: alone"},
 }
-TAUGHT[CHEAT_SHEET] = set().union(*TAUGHT.values())
 
 
 def facts(table):
@@ -39,7 +38,7 @@ def test_a_pages_tables_are_the_charts(page):
     assert given == {name: true[name] for name in TAUGHT[page]}
 
 
-@pytest.mark.parametrize("page", list(TAUGHT)[:-1], ids=page_name)
+@pytest.mark.parametrize("page", TAUGHT, ids=page_name)
 def test_the_count_answers_each_bidding_exercise_and_its_sums_are_right(page):
     asked = [one for one in questions(page, DecisionQuestion) if can_vary(one.view)]
     assert asked

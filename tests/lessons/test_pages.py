@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from euchre_tutor.course.catalog import CHART, FIRST_HAND, GLOSSARY, LESSONS, PAGES, QUICK_TRACK
+from euchre_tutor.course.catalog import CHART, FIRST_HAND, GLOSSARY, LESSONS, PAGES, PLAYBOOK, QUICK_TRACK
 from euchre_tutor.paths import LESSONS as FOLDER
 from tests.lessons.pages import cells, page_name, prose, workbook
 
@@ -69,7 +69,7 @@ def test_links_lead_to_pages_that_exist(page):
 def test_no_estimate_is_typed_into_the_words(page):
     words = (
         prose(page) + workbook(page).key.model_dump_json(include=WRITTEN)
-        if page not in (GLOSSARY, CHART)
+        if page not in (GLOSSARY, CHART, PLAYBOOK)
         else prose(page)
     )
     assert re.findall(r"\d\.\d+|\d+ ?(?:%|per cent)", words.replace("95% confidence", "")) == []

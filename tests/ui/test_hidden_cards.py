@@ -30,6 +30,7 @@ WORK = assignment_of(hands=1, hints=True, counter=True)
 # These are made from rules, counts and stored findings, and never hold a deal.
 DEALT_NOTHING = {
     "ChartPanel",
+    "PlaybookPanel",
     "Contents",
     "GridPanel",
     "LessonTally",

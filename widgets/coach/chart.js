@@ -5,7 +5,7 @@ import { drawConditions, rulesForm } from "../common/fields.js";
 import { widget } from "../common/widget.js";
 import { drawFigures } from "../felt/advice.js";
 import { cellOpener, drawGrid, nestedPanel } from "./grid.js";
-import { drawProblem, progressBar } from "./parts.js";
+import { drawProblem, printer, progressBar } from "./parts.js";
 
 function drawSheet({ about, weights, thresholds, instructions, costs, cost_note, grids, key }, open) {
   const small = (text) => h("p.et-small.et-muted", text);
@@ -30,31 +30,6 @@ function drawSheet({ about, weights, thresholds, instructions, costs, cost_note,
   ];
 }
 
-/** Only a copy of the sheet is printed, so that a notebook's panels and cells stay off the paper. */
-function printer(sheet, isWholePage, python) {
-  let copy = null;
-  let isAsked = false;
-  const listeners = {
-    beforeprint() {
-      if (copy || !(isAsked || isWholePage())) return;
-      copy = h(".et.et-printout", h(".et-coach.et-paper", h("h1", "Bidding chart"), sheet.cloneNode(true)));
-      document.body.append(copy);
-    },
-    afterprint() {
-      copy?.remove();
-      [copy, isAsked] = [null, false];
-    },
-  };
-  for (const pair of Object.entries(listeners)) {
-    window.addEventListener(...pair);
-    python.onClose(() => window.removeEventListener(...pair));
-  }
-  return () => {
-    isAsked = true;
-    window.print();
-  };
-}
-
 export default widget((root, python) => {
   const [table, sheet, status] = ["div", ".et-stack", ".et-stack"].map(region);
   const rules = rulesForm(python.send);
@@ -63,7 +38,11 @@ export default widget((root, python) => {
   const open = cellOpener(python, panel);
   const bar = progressBar(python, "Making the chart");
   let latest = {};
-  const print = printer(sheet.element, () => latest.form && latest.sheet, python);
+  const print = printer(
+    () => [h("h1", "Bidding chart"), sheet.element.cloneNode(true)],
+    () => latest.form && latest.sheet,
+    python,
+  );
 
   async function drill() {
     const opened = await python.send("open_drill");

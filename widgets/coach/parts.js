@@ -43,3 +43,28 @@ export function progressBar(python, label) {
 export function plural(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Only what `draw` gives is printed, so that a notebook's panels and cells stay off the paper. */
+export function printer(draw, isWholePage, python) {
+  let copy = null;
+  let isAsked = false;
+  const listeners = {
+    beforeprint() {
+      if (copy || !(isAsked || isWholePage())) return;
+      copy = h(".et.et-printout", h(".et-coach.et-paper", draw()));
+      document.body.append(copy);
+    },
+    afterprint() {
+      copy?.remove();
+      [copy, isAsked] = [null, false];
+    },
+  };
+  for (const pair of Object.entries(listeners)) {
+    window.addEventListener(...pair);
+    python.onClose(() => window.removeEventListener(...pair));
+  }
+  return () => {
+    isAsked = true;
+    window.print();
+  };
+}

@@ -30,7 +30,11 @@ export function settingsSheet(python, close) {
   function fields({ tabs, rules }) {
     if (ui.tab === "Rules") return drawRules(rules, change);
     return tabs[ui.tab].map(({ name, seat, ...field }) =>
-      drawField(field, (value) => change(seat ? "set_skill" : "switch", { name, seat, value })),
+      drawField(field, (value) =>
+        name === "playbook"
+          ? change("set_playbook", { seat, name: value })
+          : change(seat ? "set_skill" : "switch", { name, seat, value }),
+      ),
     );
   }
 

@@ -1,5 +1,7 @@
 """The three playbooks, each of which grows from the one before, and fitting the pocket count to house rules."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from euchre_tutor.ai.threads import Progress
@@ -10,6 +12,7 @@ from euchre_tutor.coach.playbook.rules import CARD_RULES
 from euchre_tutor.coach.playbook.worth import by_deal, played
 from euchre_tutor.engine import EuchreError, Rules
 from euchre_tutor.engine.errors import listed, quoted
+from euchre_tutor.records.saves import KeptPlaybook
 from euchre_tutor.records.store import Store
 
 NAMES = ("pocket", "club", "full")
@@ -79,6 +82,14 @@ def playbook(name: str, rules: Rules, store: Store, progress: Progress | None = 
     book = ready(name, rules, store)
     assert book
     return book
+
+
+def own_playbook(store: Store) -> Playbook | None:
+    """The one that the learner has kept, unless it has a rule from a later release."""
+    for kept in store.records(KeptPlaybook):
+        with suppress(EuchreError):
+            return Playbook.from_saved(kept.playbook)
+    return None
 
 
 def _agreements(rules: Rules) -> tuple[str, ...]:

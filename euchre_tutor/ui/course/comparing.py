@@ -20,7 +20,8 @@ def compare(
 ) -> DrawnComparison:
     """Deal hands that fit a situation, and play each of them out after both choices.
 
-    A choice is an action as text ("order"), or a function from South's view to an action or a card.
+    A choice is an action as text ("order"), or a function from South's view to an action or a card. It is made
+    once a deal, and the computer plays the rest. To play whole hands by a function, use `match`.
     """
     with progress_bar("Dealing") as progress:
         return DrawnComparison(**vars(comparison.compare(situation, first, second, deals, seed, progress)))

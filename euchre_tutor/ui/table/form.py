@@ -1,7 +1,9 @@
 """The settings form, as JSON. Its fields come from the descriptions of the switches."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.players import OTHER_SEATS
 from euchre_tutor.engine import Seat
 from euchre_tutor.play.settings import AGGRESSION, AIDS, LEVELS, LOOKS, PLAYERS, TableSettings
@@ -10,7 +12,7 @@ from euchre_tutor.ui.widget import Json
 _SKILLS = {"aggression": ("boldness", AGGRESSION), "bid_level": ("bids", LEVELS), "level": ("play", LEVELS)}
 
 
-def switches(settings: TableSettings) -> Json:
+def switches(settings: TableSettings, playbooks: Mapping[str, Playbook]) -> Json:
     """The fields of each tab but the rules."""
     skills = (
         [_skill(settings, seat, name) for seat in (*OTHER_SEATS, Seat.S) for name in _SKILLS]
@@ -21,7 +23,10 @@ def switches(settings: TableSettings) -> Json:
     overruled = [] if settings.advice_for == "seated" else [_switch(settings, "advice_for")]
     return {
         "Aids": [_switch(settings, name) for name in AIDS],
-        "Players": [_switch(settings, name) for name in PLAYERS] + overruled + skills,
+        "Players": [_switch(settings, name) for name in PLAYERS]
+        + overruled
+        + skills
+        + [_playbook(settings, seat, playbooks) for seat in OTHER_SEATS],
         "Display": [_switch(settings, name) for name in LOOKS],
     }
 
@@ -49,4 +54,21 @@ def _skill(settings: TableSettings, seat: Seat, name: str) -> Json:
         "label": f"{OTHER_SEATS.get(seat, 'Your hints')}: {title}",
         "choices": list(choices.items()),
         "value": strength.level if value is None else value,
+    }
+
+
+def _playbook(settings: TableSettings, seat: Seat, playbooks: Mapping[str, Playbook]) -> Json:
+    seated = settings.playbook(seat)
+    names = {name: "Your own playbook" if name == "own" else book.title for name, book in playbooks.items()}
+    chosen = next(
+        (name for name, book in playbooks.items() if book == seated), "other" if seated else "level"
+    )
+    if seated and chosen == "other":
+        names["other"] = f"{seated.title}, as it was"
+    return {
+        "name": "playbook",
+        "seat": seat,
+        "label": f"{OTHER_SEATS[seat]}: plays by",
+        "choices": [("level", "Its level"), *names.items()],
+        "value": chosen,
     }

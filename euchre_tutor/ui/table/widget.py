@@ -1,10 +1,17 @@
 """`Table`: the session, joined to the page."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
+from euchre_tutor.ai import Player, Players, players_by_seat
+from euchre_tutor.ai.styles import Someone
+from euchre_tutor.coach.choosers import AnyPlayer, Chooser, chooser_for
+from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.playbook.standard import NAMES, own_playbook, ready
 from euchre_tutor.engine import Deal, EuchreError, Game, Rules, Seat
 from euchre_tutor.play.aids import Aid
 from euchre_tutor.play.autosave import Autosave
+from euchre_tutor.play.controllers import against_computers
 from euchre_tutor.play.match import Match
 from euchre_tutor.play.owned_games import OwnedGame, Owner
 from euchre_tutor.play.session import Session
@@ -29,6 +36,7 @@ class Table(PlayingWidget):
     `Table()` is your own table: it keeps your settings, and resumes your game. With `rules` or `seed` it
     deals a new game, and with `deal` it starts from that position, at `score`; these leave your saved game
     alone. `hints` is "request", "always", "disagree" or "off", and `level` is the computer players'.
+    `players` seats others in their place, as in `{"N": my_rule}`: whatever `match` takes.
     """
 
     script = "table/main.js"
@@ -44,17 +52,21 @@ class Table(PlayingWidget):
         score: tuple[int, int] = (0, 0),
         hints: HintMode | None = None,
         level: int | None = None,
+        players: Mapping[str, AnyPlayer] | None = None,
     ) -> None:
         asked = {name: value for name, value in (("hints", hints), ("level", level)) if value is not None}
         settings = TableSettings().changed(counter=deal is None, **asked)
         match = _first_match(rules, seed, deal, score)
+        self._guests = _guests(players, settings.level)
         super().__init__()
-        personal = not asked and not any(score) and rules is None and seed is None and deal is None
+        personal = (
+            not asked and not players and not any(score) and rules is None and seed is None and deal is None
+        )
         owned = OwnedGame(match, Owner.VISIT if deal or any(score) else Owner.OWN)
         self._saves = Autosave(
             self._visitor.store, self._visitor.save, owned, match.game.rules, settings, personal
         )
-        self._session = Session(match, settings, self)
+        self._session = self._session_for(match)
         self._compact = deal is not None
         # Rules wait in the settings' form until they are applied.
         self._draft, self._is_form_open = RulesForm(self._show_form), False
@@ -126,7 +138,7 @@ class Table(PlayingWidget):
 
     def _form(self) -> Json:
         return {
-            "tabs": switches(self.settings),
+            "tabs": switches(self.settings, self._playbooks()),
             "rules": self._draft.for_page(),
             "pending": not self._draft.holds(self.rules),
             "reset_deals": self._reset_deals,
@@ -159,11 +171,21 @@ class Table(PlayingWidget):
             return
         self._ready = True
         match = self._saves.owned.match if self._saves.personal else self._session.match
-        self.sit(Session(match, self.settings, self))
+        self.sit(self._session_for(match))
         if self._watched:
             self._session.prepare()
         else:
             self.refresh()
+
+    @property
+    def _assumed(self) -> Players | None:
+        """Whom advice assumes, if some players were given. Nothing is known of how a function plays."""
+        known = {seat: who for seat, who in self._guests.items() if isinstance(who, Player | Someone)}
+        return players_by_seat(self.settings.advised_among) | known if known else None
+
+    def _session_for(self, match: Match) -> Session:
+        controllers = {**against_computers(match.viewer), **self._guests}
+        return Session(match, self.settings, self, controllers, players=self._assumed)
 
     def _take_up(self) -> None:
         """Put that game on the table."""
@@ -212,6 +234,20 @@ class Table(PlayingWidget):
         seats[Seat.parse(seat).index][name] = value
         self.configure(seats=seats)
 
+    @request
+    def set_playbook(self, seat: str, name: str) -> None:
+        """Any name but a playbook's gives the seat back to its level."""
+        books = {other: book for other, book in self.settings.playbooks.items() if other != seat}
+        if book := self._playbooks().get(name):
+            books[Seat.parse(seat)] = book.to_saved()
+        self.configure(playbooks=books)
+
+    def _playbooks(self) -> dict[str, Playbook]:
+        """One that has not been fitted to the house rules plays by its usual numbers."""
+        store = self._visitor.store
+        books = {name: ready(name, self.rules, store) or ready(name, Rules(), store) for name in NAMES}
+        return {name: book for name, book in (books | {"own": own_playbook(store)}).items() if book}
+
     @at_version
     def next_hand(self) -> None:
         self._session.begin(self._session.match.next_hand())
@@ -254,7 +290,9 @@ class Table(PlayingWidget):
         self._session.use(Aid.REVIEW)
         hand = None if whole_game else len(self.game.deals) - 1
         return self.nest(
-            ReviewPanel(self.game, self._session.match.viewer, hand, self.settings.advised_among)
+            ReviewPanel(
+                self.game, self._session.match.viewer, hand, self._assumed or self.settings.advised_among
+            )
         )
 
     @request
@@ -283,6 +321,15 @@ class Table(PlayingWidget):
         if not self.game.deals:
             raise EuchreError("Finish a hand first.")
         return format_egn(self.game)
+
+
+def _guests(players: object, level: int) -> dict[Seat, Chooser]:
+    if not isinstance(players, Mapping | None):
+        raise EuchreError('Give players by seat, as in players={"N": my_rule}.')
+    guests = {Seat.parse(seat): chooser_for(player, level) for seat, player in (players or {}).items()}
+    if Seat.S in guests:
+        raise EuchreError("South is your own seat. Give players for W, N or E.")
+    return guests
 
 
 def _first_match(

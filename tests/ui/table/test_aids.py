@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from euchre_tutor import playbook
 from euchre_tutor.ai import Player
 from euchre_tutor.coach.hints import hint
 from euchre_tutor.engine import Deal, Rules, Seat
@@ -235,3 +236,28 @@ def test_a_dealer_who_calls_blind_is_sent_none_of_their_cards(sit):
     assert not re.search(r"\b(JH|JD|AH|KS|9C)\b|J♥|J♦|A♥|K♠|9♣", str(page.state))
     page.act("call H")
     assert len(page.state["seats"][0]["cards"]) == 6
+
+
+def test_a_playbook_takes_a_seat_and_the_hint_reads_it(visit):
+    page = visit()()
+    page.table.configure(level=3, hints="always")
+    page.send("draft_rules")
+    page.send("set_playbook", seat="N", name="pocket")
+    page = visit()()
+    page.await_turn()
+    assert page.state["hand_over"] or "by the pocket card" in page.state["advice"]["notes"][0]
+    page.table.configure(hints="off")
+    page.finish_hand()
+    deal, book = page.table.deal, playbook()
+    moves = [(at, move.action) for at, move in enumerate(deal.history) if move.seat == "N"]
+    assert [book.choose(deal.view("N", at=at)) for at, _ in moves] == [action for _, action in moves]
+
+
+def test_a_function_sits_at_the_table_and_its_fault_is_shown(sit):
+    page = sit(deal=BOWERS, players={"W": lambda view: "order" if view.phase == "round 1" else 1 / 0})
+    page.act("pass")
+    page.await_turn()
+    assert page.table.deal.maker == "W"
+    page.act(page.state["legal"][0])
+    page.here("step")
+    assert any("raised ZeroDivisionError" in message.get("text", "") for message in page.heard)
