@@ -55,6 +55,13 @@ def test_help_loads_nothing_heavy(arguments):
     assert [name for name in heavy if name in result.stderr] == []
 
 
+def test_a_playbook_is_printed_as_its_card_or_as_json():
+    printed = run("playbook", "Club", "--rule", "stick-the-dealer").stdout
+    assert printed.strip() == et.playbook("club", "tournament").text
+    assert json.loads(run("playbook", "--json").stdout)["numbers"] == et.playbook().numbers
+    assert "'pocket', 'club' or 'full'" in run("playbook", "huge").stderr
+
+
 def test_help_names_every_command():
     assert all(name in run("--help").stdout for name in ("lab", "serve", "bid", "review", "--no-browser"))
 

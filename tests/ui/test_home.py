@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 import euchre_tutor as et
-from euchre_tutor.course.catalog import PAGES
+from euchre_tutor.course.catalog import CHART, PAGES
 from euchre_tutor.paths import LESSONS as FOLDER
 from euchre_tutor.records.links import read_link
 from euchre_tutor.records.saves import FinishedLesson, GameInProgress, Settings, new_id
@@ -22,7 +22,7 @@ def test_finished_lessons_are_ticked_and_counted(learner):
         learner.save(FinishedLesson(lesson=name))
     home, contents = Home().state, Contents().state
     assert [step["finished"] for step in home["track"]] == [False, True, True]
-    assert (home["finished"], home["lessons"]) == (1, 15)
+    assert (home["finished"], home["lessons"]) == (1, 16)
     assert [one["file"] for one in contents["lessons"] if one["finished"]] == ["02-bowers.ipynb"]
 
 
@@ -57,5 +57,6 @@ def test_a_class_link_can_use_the_teachers_house_rules(learner):
 def test_the_contents_that_jupyterlab_shows_unrun_list_the_whole_course():
     text = "".join(cell.source for cell in nbformat.read(FOLDER / "learn.ipynb", as_version=4).cells)
     links = re.findall(r"\[(.+?)\]\((.+?)\)", text)
-    assert links[: len(PAGES)] == [(page.title, page.file) for page in PAGES]
+    listed = [(page.title, page.file) for page in PAGES if page != CHART]
+    assert links[: len(listed)] == listed
     assert all((FOLDER / file).is_file() for _, file in links)

@@ -55,7 +55,7 @@ SHORT_COUNT = {
         "More for next in seats 1 and 3, and less in the others",
         "A dealer who turns a suit down seldom holds the jacks of its colour.",
         tuple(
-            (at, *term) for at in (1, 2, ALONE) for term in (("next", 1), ("next on the dealer's side", -1))
+            (at, *term) for at in _EVERY_COLUMN for term in (("next", 1), ("next on the dealer's side", -1))
         ),
     ),
     "alone": Number(
