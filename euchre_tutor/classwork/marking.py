@@ -10,6 +10,7 @@ from pydantic import Field
 
 from euchre_tutor.ai.arena import positions
 from euchre_tutor.ai.digest import digest
+from euchre_tutor.ai.styles import CLUB
 from euchre_tutor.ai.threads import search_many
 from euchre_tutor.classwork.codes import first_move, spelled
 from euchre_tutor.coach.grading import grade
@@ -23,10 +24,17 @@ from euchre_tutor.records.packing import Model, pack, unpack
 from euchre_tutor.records.saves import ClassMarks
 from euchre_tutor.records.store import Store
 
+# An earlier release and a later one whose searches differ, but whose levels 1 to 3 choose alike.
+_SAME_RULES_OF_THUMB = {("b40e", "a645")}
+
 
 def release_id() -> str:
     """Enough of the digest for a code to say which computer players it met."""
     return digest()[:4]
+
+
+def met_todays_players(release: str, level: int) -> bool:
+    return release == release_id() or (level <= CLUB and (release, release_id()) in _SAME_RULES_OF_THUMB)
 
 
 def decision_key(item: int, moves_before: str = "") -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from euchre_tutor.classwork.codes import HandIn, first_move, spelled
-from euchre_tutor.classwork.marking import Markbook, decision_key, release_id
+from euchre_tutor.classwork.marking import Markbook, decision_key, met_todays_players
 from euchre_tutor.engine import Action, Deal, EuchreError, Seat, View
 from euchre_tutor.records.assignments import Assignment
 
@@ -126,7 +126,7 @@ class Submissions:
                     self._note(pupil, item, decision_key(item), start, first_move(start, moves))
             except EuchreError:
                 pupil.notes.append(f"{self.assignment.label(item)} has a move that the rules do not allow.")
-        if pupil.points and pupil.work.release != release_id():
+        if pupil.points and not met_todays_players(pupil.work.release, self.assignment.level):
             pupil.notes.append(
                 "Played on another release, whose computer players may have chosen differently."
             )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from euchre_tutor.ai import Player
+from euchre_tutor.ai.arena import play
 from euchre_tutor.coach.grading import grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.wording import doing, percent, sentence
@@ -151,10 +152,7 @@ def decision(view: View, prompt: str, right: Reasons, wrong: Reasons) -> Decisio
 
 def played_out(deal: Deal) -> Deal:
     """The rest of a deal, with the tutor's choices for South."""
-    while deal.turn is not None:
-        view = deal.view(deal.turn)
-        deal = deal.apply(hint(view).best if deal.turn is Seat.S else Player(level=4).choose(view))
-    return deal
+    return play(deal, [lambda view: hint(view).best, *[Player(level=4)] * 3])
 
 
 def steps(deal: Deal, guide: Sequence[tuple[str, str]] | None) -> list[GuidedStep]:

@@ -2,6 +2,8 @@ import csv
 import io
 from dataclasses import replace
 
+import pytest
+
 from euchre_tutor import Action, Player, Seat, hint
 from euchre_tutor.ai import digest
 from euchre_tutor.classwork import marking
@@ -124,6 +126,15 @@ def test_hands_are_ranked_beside_the_tutor_with_one_search_for_each_decision(mon
     deal = replayed(night.deals[0], results.book.tutors_hands[0])
     turns = [at for at, move in enumerate(deal.history) if move.seat == Seat.S]
     assert [deal.actions[at] for at in turns] == [hint(deal.view("S", at=at)).best for at in turns]
+
+
+@pytest.mark.parametrize(("level", "is_warned"), [(3, False), (4, True)])
+def test_a_released_code_is_warned_of_only_where_its_opponents_searched(level, is_warned):
+    night = assignment_of(hands=1, level=level)
+    attempt = done_by(night, "Pupil 1", Player(level=3))
+    released = replace(attempt, work=attempt.work._replace(release="b40e"))
+    (pupil,) = marked(night, released).submissions.pupils
+    assert any("another release" in note for note in pupil.notes) == is_warned
 
 
 def test_marks_are_kept_until_the_model_of_people_changes(monkeypatch):
