@@ -1,18 +1,19 @@
 """A game gone through decision by decision, each judged on what that player could know."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from euchre_tutor.ai import Players, open_hand_tricks, win_chance
+from euchre_tutor.ai.threads import Progress, search_many
 from euchre_tutor.coach.frames import frame
 from euchre_tutor.coach.grading import Grade, Judgement, grade
 from euchre_tutor.coach.hints import Hint, hint
 from euchre_tutor.coach.themes import Theme, theme_of
 from euchre_tutor.coach.wording import counted, doing, joined, percent
 from euchre_tutor.engine import Deal, EuchreError, Game, Kind, Pictured, Rules, Seat, View
-from euchre_tutor.engine.errors import quoted, whole_number
+from euchre_tutor.engine.errors import plural, quoted, whole_number
 from euchre_tutor.records.game_record import GameRecord, as_record
 from euchre_tutor.records.written import RecalledHand, names_a_file, read_hand
 
@@ -82,11 +83,8 @@ class HandReview:
             return None
         team = self.seat.team
         took = f"; it took {self.deal.tricks[team]}" if self.deal.is_over else ""
-        tricks = self.open_tricks[team]
-        return (
-            f"With all hands open and perfect play all round, your team takes {tricks} "
-            f"trick{'' if tricks == 1 else 's'}{took}."
-        )
+        tricks = plural(self.open_tricks[team], "trick")
+        return f"With all hands open and perfect play all round, your team takes {tricks}{took}."
 
     def __repr__(self) -> str:
         return f"<Review of hand {self.index + 1}: {counted(len(self.decisions), 'decision')}>"
@@ -145,16 +143,16 @@ class Review(Pictured):
                 for word, count in self.counts.items()
                 if count
             )
-            text = f"{who} made {total} decision{'' if total == 1 else 's'}: {grades}."
+            text = f"{who} made {plural(total, 'decision')}: {grades}."
             if errors := self.errors:
                 cost = sum(error.cost for error in errors)
-                text += f" The error{'s' * (len(errors) > 1)} cost {cost:.2f} points."
+                text += f" The {'errors' if len(errors) > 1 else 'error'} cost {cost:.2f} points."
             first, last = self.hands[0].win_before, self.hands[-1].win_after
             text += f" The team's chance to win went from {percent(first)} to {percent(last)}."
         else:
             text = f"{who} had no decision to judge."
         if unjudged := sum(len(hand.unjudged) for hand in self.hands):
-            moves = f"{unjudged} move{'' if unjudged == 1 else 's'}"
+            moves = plural(unjudged, "move")
             if self.game.guesses:
                 return f"{text} {moves} cannot be judged without the cards forgotten."
             text += f" The record does not show all the cards that {who} held for {moves}, left unjudged."
@@ -187,7 +185,7 @@ def review(
     seed: int = 1,
     level: int = 6,
     players: Players = "expert",
-    progress: Callable[[int, int], object] | None = None,
+    progress: Progress | None = None,
     hands: int | Iterable[int] | None = None,
     rules: Rules | str | None = None,
 ) -> Review:
@@ -201,25 +199,30 @@ def review(
     if not (progress is None or callable(progress)):
         raise EuchreError(f"progress must be a function of (done, total), not {quoted(progress)}.")
     choices = {index: _choices(game, index, seat) for index in picked_hands(game, hands)}
-    total, done = sum(len(views) for views, _ in choices.values()), 0
-    report = progress or (lambda done, total: None)
-    report(done, total)
-    reviewed = []
+
+    def judge(turn: tuple[int, int, View]) -> Decision | None:
+        index, move, view = turn
+        advice = hint(view, level, players, seed)
+        judged = grade(advice, game.deals[index].history[move].action)
+        if not all(
+            _is_judged_alike(hint(other, level, players, seed), judged) for other in game.other_views(move)
+        ):
+            return None
+        said = _comments(game, index).get(move, ())
+        return Decision(**vars(judged), hand=index, move=move, hint=advice, comments=said)
+
+    turns = [(index, move, view) for index, (views, _) in choices.items() for move, view in views.items()]
+    if progress:
+        progress(0, len(turns))
+    found, reviewed = search_many(judge, turns, progress), []
     for index, (views, unjudged) in choices.items():
-        deal, comments, decisions = game.deals[index], _comments(game, index), []
-        for move, view in views.items():
-            advice = hint(view, level, players, seed)
-            judged = grade(advice, deal.history[move].action)
-            if all(
-                _is_judged_alike(hint(other, level, players, seed), judged)
-                for other in game.other_views(move)
-            ):
-                said = comments.get(move, ())
-                decisions.append(Decision(**vars(judged), hand=index, move=move, hint=advice, comments=said))
-            else:
-                unjudged = tuple(sorted((*unjudged, move)))
-            done += 1
-            report(done, total)
+        deal, comments, by_move = (
+            game.deals[index],
+            _comments(game, index),
+            {move: next(found) for move in views},
+        )
+        decisions = list(filter(None, by_move.values()))
+        unjudged = tuple(sorted([*unjudged, *(move for move in views if by_move[move] is None)]))
         before, after = _win_chances(game, index, seat)
         if not _is_scored(game, index) and decisions:
             after = decisions[-1].hint.option(decisions[-1].action).win_chance

@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from euchre_tutor.ai import Players
 from euchre_tutor.ai.styles import Skill, Who
-from euchre_tutor.coach.marks import LEVEL_NAMES
 from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.scale import LEVEL_NAMES
 from euchre_tutor.engine import EuchreError, Seat
 from euchre_tutor.records.links import SavedPlaybook, SeatStrength
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from euchre_tutor.ai.arena import MatchResult
+from euchre_tutor.ai.average import Average
 from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.playbook.numbers import NUMBERS
 from euchre_tutor.coach.playbook.rules import AGREEMENTS, CARD_RULES, VERBS
@@ -17,7 +17,7 @@ Json = dict[str, Any]
 _HEADINGS = dict(zip(VERBS, ("The discard", "Leading", "Following"), strict=True))
 
 
-def with_margin(result: MatchResult, scale: int = 1, digits: int = 3) -> str:
+def with_margin(result: Average, scale: int = 1, digits: int = 3) -> str:
     return f"{scale * result.points:+z.{digits}f} ± {scale * result.margin:.{digits}f}".replace("-", "−")
 
 

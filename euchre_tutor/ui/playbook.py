@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from euchre_tutor.ai.arena import MatchResult
+from euchre_tutor.ai.average import Average
 from euchre_tutor.ai.styles import CLUB
 from euchre_tutor.coach.playbook import standard, worth
 from euchre_tutor.coach.playbook.book import Playbook
@@ -19,9 +19,9 @@ _STRANGE = "That playbook has a rule that this release of Euchre Tutor does not 
 
 
 class _Measured(NamedTuple):
-    over_club: MatchResult
+    over_club: Average
     # Over the standard playbook that it grew from, if it differs from that.
-    gain: MatchResult | None
+    gain: Average | None
 
 
 class PlaybookPanel(Widget):
