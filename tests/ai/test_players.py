@@ -107,7 +107,7 @@ def test_duplicate_deals_give_each_team_the_same_cards():
         return choose
 
     team, rivals = chooser("team"), chooser("rivals")
-    assert np.array_equal(match((team, team), (rivals, rivals), Rules(), 10, seed=1), (0, 0, 10))
+    assert np.array_equal(match((team, team), (rivals, rivals), Rules(), 10, seed=1), (0, 0))
     assert len(first_hands["team"]) == 10 and first_hands["team"] == first_hands["rivals"]
 
 

@@ -48,8 +48,8 @@ if __name__ == "__main__":
         predicted.append(decisions * (scale[CLUB] - scale[level - 1]))
         played.append(result.points)
         print(
-            f"level {level}: mark {scale[level - 1]:.4f}; own hands {own.name(own.rate)}, {own.summary}"
-            f" Against level {RIVAL}: predicted {predicted[-1]:+.3f}, played {result} ({result.deals} deals)",
+            f"level {level}: step {scale[level - 1]:.4f}; own hands {own.name(own.rate)}, {own.summary}"
+            f" Against level {RIVAL}: predicted {predicted[-1]:+.3f}, played {result}",
             flush=True,
         )
     slope = linear_regression(predicted, played, proportional=True).slope

@@ -55,4 +55,4 @@ if __name__ == "__main__":
                 )
         for name, team, rivals, rules, deals in MATCHES.get(group, ()):
             result = match(team, rivals, rules, int(deals * args.scale), args.seed)
-            print(f"{name}: {result} ({result.deals} deals)", flush=True)
+            print(f"{name}: {result} ({int(deals * args.scale)} deals)", flush=True)
