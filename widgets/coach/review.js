@@ -67,7 +67,7 @@ function drawUnread({ text, problem, mend }) {
   );
 }
 
-function drawRecalled({ lines, isKept, unsaved, question }, python) {
+function drawRecalled({ lines, isKept, unsaved, question }, share, python) {
   const isSaved = isKept && !unsaved;
   const keep = button(isSaved ? "Saved, under Review" : "Save this hand", () => python.send("keep_hand"), {
     "aria-disabled": isSaved,
@@ -79,7 +79,7 @@ function drawRecalled({ lines, isKept, unsaved, question }, python) {
     lines.map((line) => h("p.et-small", withSuits(line))),
     question && h("p", "It stops on your turn. ", h("a", { href: question }, "See the hint")),
     h("div", keep),
-    drawShare(python, "hand", "this review"),
+    share,
   );
 }
 
@@ -216,7 +216,8 @@ export default widget((root, python) => {
   );
   catchFiles(recorded, upload);
   const retry = retryArea(python, go);
-  const [gaps, told] = [region(".et-gaps"), region("div")];
+  // The link has a region of its own, so that saving the hand does not wipe it.
+  const [gaps, told, share] = [region(".et-gaps"), region("div"), region("div")];
   const bar = progressBar(python, "Reviewing");
   const page = h(".et-coach.et-stack.et-review-page", { onkeydown });
   root.append(page);
@@ -234,8 +235,9 @@ export default widget((root, python) => {
       );
     }
     gaps.draw(state.gaps, drawGaps);
+    share.draw(state.recalled?.lines, () => drawShare(python, "hand", "this review"));
     told.draw(state.recalled && { ...state.recalled, unsaved: state.unsaved }, (facts) =>
-      drawRecalled(facts, python),
+      drawRecalled(facts, share.element, python),
     );
     redraw(
       page,

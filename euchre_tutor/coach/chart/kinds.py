@@ -31,7 +31,7 @@ class HandKind(NamedTuple):
         )
         small = self.small + (hand_size > 5)
         trumps = f"{bowers} + {small}" if bowers and small else bowers or f"{small} small"
-        return trumps + ", ace" * self.aces
+        return f"{trumps}, ace" if self.aces else trumps
 
 
 _TRUMPS = [(right, left, size - right - left) for size in (2, 3) for right in (0, 1) for left in (0, 1)]

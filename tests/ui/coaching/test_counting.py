@@ -6,10 +6,10 @@ import pytest
 
 import euchre_tutor as et
 from euchre_tutor.play import review_history
-from euchre_tutor.records.archive import export_progress
+from euchre_tutor.records.archive import export_progress, import_progress
 from euchre_tutor.records.egn import parse_egn
 from euchre_tutor.records.saves import FinishedGame, KeptHand, ReviewRecord
-from tests.records.samples import THREE_HANDS
+from tests.records.samples import FIXTURES, THREE_HANDS
 
 PASSED = "JH JD AH KH QH, 9H up, seat 1: pass"
 ORDERED = "JH JD AH KH QH, 9H up, seat 1: order alone"
@@ -112,3 +112,23 @@ def test_the_rating_takes_only_rules_that_its_scale_holds_for(show, guest, rules
     (record,) = guest.store.records(ReviewRecord)
     guest.save(record.anew(title=None, rated=(((0.1,), (), ()),)))
     assert len(review_history.hands_rated(guest.store)) == hands
+
+
+def test_hands_and_reviews_saved_before_they_had_players_open_whole(show, guest):
+    """Never regenerate this fixture: the release that first kept hands wrote it."""
+    assert import_progress(guest.store, (FIXTURES / "progress-v1-hands.json").read_bytes())[:2] == (6, 0)
+    report = show(et.Progress()).widget.state["report"]
+    assert sorted(entry["hands"] for entry in report["entries"] if entry["counted"]) == [1, 8]
+    # The game had 32 cards, so only the written hand is on the rating's scale.
+    assert "over 1 decision." in report["rating"][0]["summary"]
+    counted, ambiguous = guest.store.records(KeptHand)
+    page = show(et.ReviewPanel())
+    page.ask("open_kept", hand=counted.id)
+    assert page.widget.state["counting"]["seats"] == ["S"]
+    page.ask("choose_another")
+    page.ask("open_kept", hand=ambiguous.id)
+    assert ambiguous.text in str(page.widget.state["unread"])
+    page.ask("remove_kept", hand=counted.id)
+    assert [
+        entry["hands"] for entry in show(et.Progress()).widget.state["report"]["entries"] if entry["counted"]
+    ] == [8]
