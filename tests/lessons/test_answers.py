@@ -21,6 +21,8 @@ RULE_ANSWERS = {
     "13-house-rules": "JOKER",
 }
 
+# Exercises on deals that the lesson's own code finds, about which no key can speak.
+UNKEYED = {"15-python": 1, "16-own-player": 3}
 every_page = pytest.mark.parametrize("page", [*LESSONS, FIRST_HAND], ids=page_name)
 
 
@@ -77,8 +79,7 @@ def test_the_key_is_about_the_page(page):
     asked = [question for question in questions(page, Advised) if not isinstance(question, GuidedStep)]
     views = [thing.view for thing in (*asked, *shown(page, Hint))]
     assert [entry.hand for entry in key.position if entry.view not in views] == []
-    # The last lesson ends on a random deal.
-    assert sum(question.prompt == OPEN_QUESTION for question in asked) == (page is LESSONS[-1])
+    assert sum(question.prompt == OPEN_QUESTION for question in asked) == UNKEYED.get(page.name, 0)
     for entry in key.position:
         text = " ".join([prose(page), entry.question, *entry.right.values(), *entry.wrong.values()])
         assert [words for words in entry.claims if words not in text] == []
