@@ -19,6 +19,18 @@ def _data_folder_of_shared_fixtures(tmp_path_factory):
         yield
 
 
+@pytest.fixture
+def small_searches(monkeypatch):
+    """For tests of what is done with advice, in which the search is not the subject."""
+    from euchre_tutor.ai.search import ranking
+    from euchre_tutor.coach import contrast
+
+    for level, layouts in {4: 144, 5: 160, 6: 192}.items():
+        monkeypatch.setitem(ranking.HINT_LAYOUTS, level, layouts)
+    monkeypatch.setattr(ranking, "PLAYER_LAYOUTS", (32, 64, 96))
+    monkeypatch.setattr(contrast, "LAYOUTS", 384)
+
+
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running once started, which would break a later asyncio.run().
     # Its longest files go first, so that parallel workers finish together.

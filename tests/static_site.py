@@ -10,6 +10,8 @@ import pytest
 PREFIX = "/club/"
 # A browser test with this mark runs against the static site too, among the slow tests.
 also_on_site = pytest.mark.parametrize("host", ["voila", pytest.param("site", marks=pytest.mark.slow)])
+# For a long test of widgets alone, which gains nothing from Voila: its messages and saves have tests of their own.
+only_on_site = pytest.mark.parametrize("host", [pytest.param("site", marks=pytest.mark.slow)])
 # A script that follows a link to its argument, without leaving the document.
 FOLLOW = (
     "document.body.appendChild(Object.assign(document.createElement('a'), { href: arguments[0] })).click()"

@@ -16,6 +16,7 @@ from contextlib import ExitStack
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
@@ -23,7 +24,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
 from tests.servers import COMMAND, Server, running, serving_folder, write_notebook
-from tests.static_site import serving_files
+from tests.static_site import FOLLOW, serving_files
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -43,36 +44,52 @@ def browser():
         yield chromium.launch(playwright)
 
 
-def _pages(browser):
-    contexts = []
+@pytest.fixture(scope="session")
+def _spare_profiles():
+    """Browser profiles that hold nothing but cached scripts, with which a page opens in half the time."""
+    return []
 
-    def make(width=1280, height=900, **options):
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        context.set_default_timeout(TIMEOUT_MS)
-        contexts.append(context)
-        return context.new_page()
 
-    yield make
-    for context in contexts:
-        context.close()
+def _forget_visitor(context, origins):
+    blank = context.new_page()
+    for page in context.pages[:-1]:
+        page.close()
+    session = context.new_cdp_session(blank)
+    for origin in origins:
+        session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    context.clear_cookies()
+    blank.close()
 
 
 @pytest.fixture
-def new_page(browser):
-    """Makes a page in a browser profile of its own: a new visitor. Takes Playwright's context options."""
-    yield from _pages(browser)
+def new_page(browser, _spare_profiles, _origins, host, request):
+    """Makes a page in a browser profile of its own: a new visitor. Takes `emulate_media`'s options."""
+    on_site, used = host == "site" or "site" in request.fixturenames, []
+
+    def make(width=1280, height=900, has_touch=False, **media):
+        # Touch is set on a whole profile, as is the clock that the site's tests stop.
+        is_shared = not (on_site or has_touch)
+        has_spare = is_shared and _spare_profiles
+        context = _spare_profiles.pop() if has_spare else browser.new_context(has_touch=has_touch)
+        context.set_default_timeout(TIMEOUT_MS)
+        used.append((context, is_shared))
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": height})
+        page.emulate_media(**media)
+        return page
+
+    yield make
+    for context, is_shared in reversed(used):
+        if is_shared:
+            _forget_visitor(context, _origins)
+            _spare_profiles.append(context)
+        else:
+            context.close()
 
 
 @pytest.fixture
 def page(new_page):
     return new_page()
-
-
-@pytest.fixture(scope="module")
-def phone(browser):
-    """One page for a whole file's tests: with its scripts cached, it opens in half the time."""
-    for make in _pages(browser):
-        yield make(width=390, height=844, reduced_motion="reduce")
 
 
 @pytest.fixture
@@ -185,12 +202,19 @@ class StaticSite:
         self.files, self.url, self.data = files, files.url, data
 
     def open(self, page, address=""):
-        if saves := {f"{f.parent.name}/{f.stem}": f.read_text("utf-8") for f in self.data.glob("*/*.json")}:
+        """A page that is on the site goes there by a link, so that its Python need not start again."""
+        saves = {f"{f.parent.name}/{f.stem}": f.read_text("utf-8") for f in self.data.glob("*/*.json")}
+        if saves:
             page.add_init_script(
                 f"for (const [key, text] of Object.entries({json.dumps(saves)}))"
                 "  localStorage.setItem('euchre-tutor/' + key, text)"
             )
-        page.goto(self.url + address)
+        if page.url.startswith(self.url) and not saves:
+            left = page.locator("#rendered_cells").element_handle()
+            page.evaluate(f"function () {{ {FOLLOW} }}", self.url + address)
+            page.wait_for_function("left => !left.isConnected", arg=left)
+        else:
+            page.goto(self.url + address)
         page.locator("#rendered_cells[data-live]").wait_for(state="attached")
         return page
 
@@ -233,7 +257,13 @@ def _use(kind, server):
 
 
 @pytest.fixture(scope="session")
-def _servers(browser, tmp_path_factory):
+def _origins():
+    """Those of the shared servers that have started."""
+    return []
+
+
+@pytest.fixture(scope="session")
+def _servers(browser, tmp_path_factory, _origins):
     @cache
     def server(name):
         home = tmp_path_factory.mktemp(name)
@@ -245,7 +275,9 @@ def _servers(browser, tmp_path_factory):
             "scratch-served": lambda: serving_folder(home / "notebooks", home, public=True),
             "lab": lambda: running([*COMMAND, "lab", home / "notebooks", "--no-browser"], home),
         }
-        return stack.enter_context(start[name]())
+        started = stack.enter_context(start[name]())
+        _origins.append(f"http://{urlsplit(started.url).netloc}")
+        return started
 
     with ExitStack() as stack:
         yield server

@@ -52,7 +52,7 @@ def test_the_home_page_starts_a_newcomer_on_the_short_track(page, app, screensho
     page.get_by_role("button", name="Make a class link").scroll_into_view_if_needed()
     assert page.evaluate("scrollY") > 0, "the page itself scrolls"
     page.locator(".et-tile", has_text="0 of 16 finished").click()
-    expect(page.locator("ol .et-lesson")).to_have_count(15)
+    expect(page.locator("ol .et-lesson")).to_have_count(16)
     screenshot(page, "learn-360")
     assert fits(page)
     assert axe(page) == []
@@ -98,6 +98,7 @@ def test_a_bad_link_opens_the_home_page_with_a_message(page, served, address, me
     page.goto(served.url + address)
     expect(page.locator(".et-banner")).to_be_visible()
     expect(page.get_by_role("alert").filter(has_text=message)).to_be_visible()
+    assert not re.search("play|analyze", page.url)
 
 
 @pytest.mark.slow
@@ -118,7 +119,7 @@ def test_the_table_full_page_lets_the_newcomer_in_when_a_seat_is_free(page, tmp_
 @pytest.mark.slow
 def test_jupyterlab_offers_the_app_too(page, lab, screenshot):
     lab.open(page, "learn.ipynb", dark=True)
-    expect(page.locator("ol .et-lesson")).to_have_count(15)
+    expect(page.locator("ol .et-lesson")).to_have_count(16)
     screenshot(page, "learn-lab")
 
     strays = watch_other_hosts(page, lab.url)

@@ -66,13 +66,6 @@ def test_analyze_a_bid_click_on_and_share(new_page, app, look):
 
 
 @pytest.mark.slow
-def test_a_damaged_link_opens_the_home_page_with_a_message(page, app):
-    page.goto(f"{app.url}analyze.ipynb?v=1&analysis=eNqr")
-    expect(page.locator(".et-notices")).to_contain_text("That link is damaged")
-    assert "analyze" not in page.url
-
-
-@pytest.mark.slow
 def test_choose_a_game_of_a_match_see_its_gaps_count_it_and_think_again(page, app, look):
     app.open(page, "review.ipynb")
     upload(page, "Open an .egn file", two_game_match().replace('"Qc", "Kh"', '"Xx", "Kh"').encode())

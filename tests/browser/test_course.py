@@ -5,10 +5,13 @@ from playwright.sync_api import expect
 
 from euchre_tutor.course.catalog import FIRST_HAND, LESSONS
 from euchre_tutor.course.decisions import answer_for
-from tests.lessons.pages import page_name, questions
-from tests.static_site import also_on_site
+from euchre_tutor.ui.course.exercise import Exercise
+from euchre_tutor.ui.course.workbook import Workbook
+from tests.lessons.pages import cells, page_name, questions, shown
+from tests.static_site import also_on_site, only_on_site
 
 EXERCISE = ".et-course-exercise"
+TRIED = [LESSONS[0], LESSONS[1], LESSONS[5], LESSONS[8]]
 
 
 def press(exercise, answer):
@@ -19,22 +22,30 @@ def answer_that_is(question, right):
     return next(answer for answer in question.answers if question.reply(answer).is_right == right)
 
 
-@pytest.mark.parametrize(
-    "lesson",
-    [LESSONS[0], *(pytest.param(rest, marks=pytest.mark.slow) for rest in LESSONS[1:])],
-    ids=page_name,
-)
-def test_a_lesson_opens_on_a_phone_and_answers_back(phone, app, screenshot, lesson):
-    page = app.open(phone, lesson.file)
-    question = questions(lesson)[0]
-    exercise = page.locator(EXERCISE).first
-    for right, opening in ((False, "Not quite."), (True, "Yes.")):
-        answer = answer_that_is(question, right)
-        press(exercise, answer)
-        expect(exercise.locator(".et-course-reply")).to_contain_text(opening)
-        # The figures of the tutor's own reason stand apart, under its words.
-        said = exercise.locator(".et-course-reply, .et-grounds").all_text_contents()
-        assert " ".join(said).startswith(f"{opening} {question.reply(answer).text}")
+def kinds_of_exercise(lessons):
+    sources = (cell.source for lesson in lessons for cell in cells(lesson, "code"))
+    called = {name for source in sources for name in re.findall(r"\blesson\.(\w+)\(", source)}
+    return {name for name in called if getattr(Workbook, name).__annotations__["return"] is Exercise}
+
+
+def test_the_lessons_tried_here_have_every_kind_of_exercise():
+    assert kinds_of_exercise(TRIED) == kinds_of_exercise(LESSONS) >= {"winner", "decision"}
+
+
+@pytest.mark.parametrize("lesson", TRIED, ids=page_name)
+def test_a_lesson_opens_on_a_phone_and_answers_back(new_page, app, screenshot, lesson):
+    page = app.open(new_page(390, 844, reduced_motion="reduce"), lesson.file)
+    exercises = shown(lesson, Exercise)
+    expect(page.locator(EXERCISE)).to_have_count(len(exercises))
+    for exercise, written in zip(page.locator(EXERCISE).all(), exercises, strict=True):
+        question = written.questions[0]
+        for right, opening in ((False, "Not quite."), (True, "Yes.")):
+            answer = answer_that_is(question, right)
+            press(exercise, answer)
+            expect(exercise.locator(".et-course-reply")).to_contain_text(opening)
+            # The figures of the tutor's own reason stand apart, under its words.
+            said = exercise.locator(".et-course-reply, .et-grounds").all_text_contents()
+            assert " ".join(said).startswith(f"{opening} {question.reply(answer).text}")
     expect(page.locator(".et-course-tally")).to_contain_text("Exercises solved")
     expect(page.get_by_text("Run All Cells")).to_be_hidden()
     screenshot(page, f"course-{lesson.name}")
@@ -42,8 +53,7 @@ def test_a_lesson_opens_on_a_phone_and_answers_back(phone, app, screenshot, less
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
-@also_on_site
-@pytest.mark.slow
+@only_on_site
 def test_the_guided_hand_plays_to_the_end_and_is_remembered(page, served, screenshot, axe):
     served.open(page, FIRST_HAND.file)
     exercise = page.locator(EXERCISE).first

@@ -10,7 +10,7 @@ from euchre_tutor.records.links import WrittenLink
 from euchre_tutor.records.saves import ReviewRecord
 from euchre_tutor.records.storage import FolderStorage
 from euchre_tutor.records.store import Store
-from tests.static_site import also_on_site
+from tests.static_site import also_on_site, only_on_site
 
 
 def press(page, name):
@@ -62,8 +62,7 @@ def test_a_refused_link_is_mended_into_a_question(new_page, served, look):
     look(page, "written-question")
 
 
-@pytest.mark.slow
-@also_on_site
+@only_on_site
 def test_pin_vary_and_compare(new_page, app, look):
     page = app.open(new_page(width=390, height=844), "analyze.ipynb")
     page.get_by_label("Your cards").fill("QS 10S 9S 10C 9C")

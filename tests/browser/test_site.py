@@ -8,6 +8,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from euchre_tutor.course import catalog
 from euchre_tutor.paths import LESSONS
 from euchre_tutor.records.links import HandLink
 from euchre_tutor.server.site.runtime import PINNED
@@ -222,6 +223,15 @@ def test_a_page_whose_styles_and_script_never_come_says_so(page, site):
     expect(page.locator("#loading")).to_contain_text("still does not answer")
     expect(page.get_by_role("link", name="Bowers").last).to_be_visible()
     released.set()
+
+
+def test_every_lesson_fits_a_phone(new_page, site):
+    page = new_page(width=390, height=844)
+    page.add_init_script("WebAssembly.validate = () => false")  # the stored pages need no Python
+    for lesson in catalog.LESSONS:
+        page.goto(site.url + lesson.file)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(lesson.title)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, lesson.name
 
 
 def test_a_browser_without_simd_is_told_the_oldest_ios_and_can_read_everything(

@@ -10,7 +10,7 @@ from euchre_tutor.engine import Deal, Rules, Seat
 from euchre_tutor.present.advice import is_unsettled
 from euchre_tutor.records.egn import read_egn
 from euchre_tutor.records.links import ClassLink, SeatStrength
-from tests.static_site import also_on_site
+from tests.static_site import only_on_site
 from tests.ui.table import positions
 
 PRELUDE = f"""
@@ -135,8 +135,7 @@ def test_a_hand_with_a_hint_and_an_analysis_in_dark_lab(new_page, lab, screensho
     look("settings")
 
 
-@pytest.mark.slow
-@also_on_site
+@only_on_site
 def test_a_whole_game_with_settings_a_reload_a_link_and_a_review(
     page, new_page, served, screenshot, axe, tmp_path
 ):

@@ -1,4 +1,5 @@
 from itertools import islice
+from statistics import fmean
 
 import pytest
 
@@ -24,6 +25,7 @@ from euchre_tutor.records.saves import KeptChart
 from euchre_tutor.records.store import Store
 
 REMAKE = "run python -m euchre_tutor.coach.remake"
+MOST_COST = 0.02  # points a decision
 STANDARD = stored.conditions_of(None, "expert", 0, 0)
 
 
@@ -70,14 +72,32 @@ def test_round_two_counts_the_dead_suit_and_the_suits_stopped():
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_a_presets_chart_belongs_to_the_network_and_costs_little(name):
+def test_a_presets_chart_belongs_to_the_network(name):
     assert stored.preset_file(name).digest == digest(), REMAKE
     chart = et.bidding_chart(name)
-    assert max(cost.mean for cost in chart.costs.values()) <= 0.02
+    assert max(cost.mean for cost in chart.costs.values()) <= MOST_COST
     assert all(abs(weight) <= 10 for column in chart.count.weights for weight in column.values())
     # The search can change under the same network.
     again = derive.gain(chart.conditions, KINDS[5], Call.NEXT, 1, stored.PRESET_EFFORT * derive.IN_A_CELL)
     assert again == chart.figures.gains[Call.NEXT][5][0], REMAKE
+
+
+def cost_on_new_hands(count, hands):
+    views = (view for turn in TURNS for view in islice(STANDARD.views(turn, "tested"), hands))
+    return fmean(derive.cost(STANDARD, view, count.bid(view), seed) for seed, view in enumerate(views))
+
+
+def stricter(count, by):
+    needs = [
+        Thresholds(calls={call: n + by for call, n in t.calls.items()}, alone=t.alone)
+        for t in count.thresholds
+    ]
+    return Count(weights=count.weights, thresholds=needs)
+
+
+def test_on_new_hands_the_count_keeps_within_the_limit_and_one_with_wrong_thresholds_does_not():
+    count = et.bidding_chart().count
+    assert cost_on_new_hands(count, 10) <= MOST_COST < cost_on_new_hands(stricter(count, 4), 3)
 
 
 @pytest.mark.parametrize(
@@ -119,11 +139,7 @@ def test_advice_is_the_printed_table_added_up():
 def test_a_fit_finds_the_count_that_the_losses_came_from():
     known = et.bidding_chart().count
     first = known.weights[0] | {"side ace": known.weights[0]["side ace"] + 2}
-    needs = [
-        Thresholds(calls={call: n + 2 for call, n in t.calls.items()}, alone=t.alone)
-        for t in known.thresholds
-    ]
-    truth = Count(weights=(first, *known.weights[1:]), thresholds=needs)
+    truth = Count(weights=(first, *known.weights[1:]), thresholds=stricter(known, 2).thresholds)
     views = [list(islice(STANDARD.views(turn, "fit"), 200 if turn.round == 1 else 40)) for turn in TURNS]
     count = fitted(
         [[Judged(v, {a: a != truth.bid(v) for a in v.legal_actions()}) for v in some] for some in views]

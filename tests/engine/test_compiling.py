@@ -32,7 +32,9 @@ def test_cards_actions_and_rules_need_no_compiler(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="It interrupts a process group.")
 def test_the_manuals_command_compiles_and_ctrl_c_stops_it_quietly(tmp_path):
     with started("import euchre_tutor.engine", tmp_path, start_new_session=True) as program:
-        assert GETTING_READY in program.stderr.readline() and "1/6" in program.stderr.readline()
+        assert (
+            GETTING_READY in program.stderr.readline() and "compiling the rules" in program.stderr.readline()
+        )
         os.killpg(program.pid, signal.SIGINT)
         said = program.stderr.read()
     assert said.count("Traceback") == 1 and "numba" not in said

@@ -61,8 +61,7 @@ def check_verdicts(question, written):
         assert replies[str(max(chances, key=chances.get))].is_right
 
 
-def check_edits(sources, most):
-    """Try each cell's edits until `most` legal ones have worked."""
+def check_edits(sources):
     names = {}
     for source in sources:
         if HAND.search(source):
@@ -72,8 +71,6 @@ def check_edits(sources, most):
             ]
             worked = 0
             for is_legal, edited in edits(source):
-                if is_legal and worked == most:
-                    continue
                 try:
                     result = run_cell(edited, dict(names))
                 except EuchreError as error:
@@ -96,15 +93,17 @@ def check_edits(sources, most):
 
 
 @pytest.mark.parametrize("page", [*LESSONS, FIRST_HAND], ids=page_name)
-@pytest.mark.slow
-def test_every_hand_can_be_changed(page):
-    check_edits([cell.source for cell in cells(page, "code")], most=9)
+def test_every_hand_can_be_changed(page, small_searches):
+    sources = [cell.source for cell in cells(page, "code")]
+    # Other tests run the cells after the last hand.
+    while sources and not HAND.search(sources[-1]):
+        sources.pop()
+    check_edits(sources)
 
 
-@pytest.mark.parametrize("most", [1, pytest.param(9, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", first_edition())
-def test_a_copy_of_the_first_edition_runs_and_can_be_changed(name, most):
-    check_edits(first_edition()[name], most)
+def test_a_copy_of_the_first_edition_runs_and_can_be_changed(name, small_searches):
+    check_edits(first_edition()[name])
 
 
 def test_a_first_edition_cell_keeps_its_words_until_its_hand_is_changed():

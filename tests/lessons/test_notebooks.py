@@ -12,6 +12,9 @@ from euchre_tutor.paths import LESSONS
 from euchre_tutor.warm_up import ensure_compiled
 from tests.lessons.pages import cells
 
+# It stores a hint's table, and `.ci/run` runs it on a generic CPU too.
+(SCORE,) = (page for page in PAGES if page.name == "12-score")
+
 
 def nbval(*notebooks):
     # The progress of a first compile would be output that the notebooks do not have.
@@ -30,10 +33,13 @@ def nbval(*notebooks):
 
 
 @pytest.mark.slow
-def test_every_page_passes_strict_nbval():
-    result = nbval(*(LESSONS / page.file for page in PAGES))
+@pytest.mark.parametrize(
+    "pages", [[SCORE], [page for page in PAGES if page != SCORE]], ids=["score", "others"]
+)
+def test_every_page_passes_strict_nbval(pages):
+    result = nbval(*(LESSONS / page.file for page in pages))
     assert result.returncode == 0, result.stdout[-6000:]
-    assert f"{sum(len(cells(page, 'code')) for page in PAGES)} passed" in result.stdout
+    assert f"{sum(len(cells(page, 'code')) for page in pages)} passed" in result.stdout
 
 
 @pytest.mark.slow
