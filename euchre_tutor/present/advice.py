@@ -8,13 +8,15 @@ from euchre_tutor.coach.assessment import NEGLIGIBLE
 from euchre_tutor.coach.bids import BidAnalysis
 from euchre_tutor.coach.grading import COST_KEY, grade
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.coach.wording import doing, joined, percent, signed
+from euchre_tutor.coach.reasons.figures import is_outscored
+from euchre_tutor.coach.wording import doing, joined, percent, sentence, signed
 from euchre_tutor.engine import Action
 from euchre_tutor.present.words import label
 
 POSITIONS = {1: "Dealer's left", 2: "Dealer's partner", 3: "Dealer's right", 4: "Dealer"}
 # Room for two longer searches. A third would take minutes.
 _MOST_BEFORE_LONGER = 20_000
+_SCORE_DECIDES = "the score decides"
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ def advice_of(hint: Hint, text: str | None = None, chosen: Action | None = None)
     # A reason states a tie itself.
     is_told = hint.explain().headline in text
     notes = [hint.rough_note, hint.close_note if isinstance(hint, BidAnalysis) and not is_told else None]
+    if _SCORE_DECIDES not in text.lower():
+        notes.append(_score_note(hint))
     return Advice(
         headline=label(hint.best, hint.view),
         text=text,
@@ -87,6 +91,31 @@ def advice_of(hint: Hint, text: str | None = None, chosen: Action | None = None)
         chosen=str(chosen) if chosen else None,
         options=options_of(hint, chosen),
     )
+
+
+def _richer(hint: Hint) -> Option | None:
+    """The choice with the most points, if it shows more than the best and aggression is not the cause."""
+    richest = max((o for o in hint.options if o.action not in hint.overruled), key=lambda o: o.points)
+    return richest if is_outscored(hint, richest.action) else None
+
+
+def _score_note(hint: Hint) -> str | None:
+    if not (richer := _richer(hint)):
+        return None
+    often = "more often" if richer.action in hint.worse else "about as often"
+    other, best = doing(richer.action, hint.view), doing(hint.best, hint.view)
+    return sentence(f"{_SCORE_DECIDES}: {other} averages more points, but {best} wins the game {often}")
+
+
+def _despite(hint: Hint) -> list[str]:
+    """Why the best is first although another choice shows a better figure. It goes wherever the table does."""
+    best = hint.options[0]
+    if _richer(hint):
+        return [_SCORE_DECIDES]
+    if hint.overruled:
+        return ["your aggression setting decides"]
+    cards = [hint.option(action) for action in hint.worse if action.card]
+    return ["points decide, not tricks"] * any(round(o.tricks, 1) > round(best.tricks, 1) for o in cards)
 
 
 def is_unsettled(hint: Hint) -> bool:
@@ -126,7 +155,8 @@ def options_of(hint: Hint, chosen: Action | None = None) -> Figures:
         action, cells = option.action, list(figures(option).values())
         cost = grade(hint, action).cost
         verdict = [f"costs {cost:.2f}"] if cost else ["as good"] if action in equals else []
-        remark = ", ".join((["chosen"] if action == chosen else []) + verdict)
+        despite = _despite(hint) if action == hint.best else []
+        remark = ", ".join((["chosen"] if action == chosen else []) + verdict + despite)
         on_felt = str(action), f"{option.tricks:.1f}", signed(option.points)
         return OptionRow(label(action, view), cells, remark, action == hint.best, *on_felt)
 

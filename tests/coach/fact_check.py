@@ -30,6 +30,8 @@ PARTS = {
     "who": r"you|partner|the opponents|south|west|north|east",
     "does": r"(?:picks|orders) it up|calls? (?:an?(?:other)? suit|[a-z-]+)",
     "fate": "euchred|alone",
+    "trumps": r"\w+ trumps?(?: \([a-z ]+\))?",
+    "often": "usually|often",
     "holding": r"\w+ trumps?(?: \([a-z ]+\))? and \w+ side aces?",
 }
 CHECKABLE = re.compile(
@@ -113,6 +115,29 @@ class Reading(Position):
         tops = all((rank in ranks) == named for rank, named in {30: "benny" in words, **bowers}.items())
         return tops and (NUMBERS.index(said[0]), NUMBERS.index(said[-3])) == (len(ranks), len(aces))
 
+    def has_trumps(self, words, trump, extra=()):
+        """Words that leave out the side aces, and perhaps the bowers. A dealer with six trumps keeps five."""
+        trumps = [card for card in [*self.hand, *extra] if suit_of(card, trump) == trump]
+        trumps = sorted(trumps, key=lambda card: -rank_of(card, trump))[: len(self.hand)]
+        if "(" in words:
+            return self._describes(f"{words} and no side aces", trump, trumps)
+        return NUMBERS.index(words.split()[0]) == len(trumps)
+
+    def worth(self, trump):
+        """A hand's trumps, bowers and side aces with this suit as trump."""
+        ranks = [rank_of(card, trump) for card in self.hand if suit_of(card, trump) == trump]
+        aces = sum(card[0] == "A" and card[-1] != trump for card in self.hand)
+        return len(ranks) + (sum(rank >= 20 for rank in ranks) + aces) / 2 + (21 in ranks) / 4
+
+    @property
+    def maker_was_forced(self):
+        stuck = self.rules.stick_the_dealer and self.trump != self.upcard[-1]
+        return self.maker == self.dealer and (stuck or self.upcard in ("JOKER", "2S"))
+
+    @property
+    def partner_may_trump(self):
+        return self.partner in self.active and not self.shown_out(self.partner, self.trump)
+
     def is_equal(self, option):
         gap = self.best.win_chance - option.win_chance
         return gap <= max(option.win_margin, 0.03 * self.hint.point_value) + 1e-12
@@ -174,6 +199,12 @@ def follows_a_pass(p, who, does, often, kind, part):
     return share(often, sequels) and (not kind or share(part, sequels, tests[kind], of=sequels))
 
 
+def euchres(p, often, does):
+    sequels = after_pass(p, "the opponents", does)
+    euchred = sum(s.chance for s in sequels if s.points > 0) / (sum(s.chance for s in sequels) or 1)
+    return euchred > 0.5 if often == "usually" else 0.3 <= euchred <= 0.5
+
+
 def takes_upcard(p):
     to = p.rules.upcard_to
     return p.me == p.dealer or to == "maker" or (to == "lone_maker" and the_bid(p).action.alone)
@@ -217,7 +248,22 @@ CLAIMS = {
         not p.is_equal(rival)
     ),
     # Words that the numbers must bear out
-    "too little to count on {n} tricks": lambda p, n: (
+    "the score decides: {action} averages more points, but {action} wins the game more often": lambda p, rich, best: (
+        best is p.best and rich.points > best.points and rich.win_chance < best.win_chance
+    ),
+    "if they make {suit} trump, you will {often} euchre them": lambda p, suit, often: (
+        suit == p.upcard[-1] and euchres(p, often, "up")
+    ),
+    "if they call, you will {often} euchre them with {cards}": lambda p, often, cards: (
+        p.mine(*cards) and euchres(p, often, "calls a suit")
+    ),
+    "defends? well": lambda p: (
+        any(card[0] == "J" for card in p.hand) and euchres(p, "usually", "calls a suit")
+    ),
+    "risky to order": lambda p: the_bid(p).make_chance < 0.7,
+    "a loner by partner would add little": lambda p: p.needs[0] <= 2 and p.dealer == p.partner,
+    "you are behind": lambda p: p.needs[0] > p.needs[1],
+    "(?:too little to|you cannot) count on {n} tricks": lambda p, n: (
         n == p.target > the_bid(p).tricks and the_bid(p).make_chance < 0.5
     ),
     "enough to bid on|enough between you|a sound bid": lambda p: the_bid(p).make_chance > 2 / 3,
@@ -227,11 +273,21 @@ CLAIMS = {
     "you are ahead": lambda p: p.hint.view.score[p.hint.view.seat.team] == max(p.hint.view.score),
     "too often euchred": lambda p: loner_and_not(p)[0] < loner_and_not(p)[2] - 0.05,
     "about as safe": lambda p: loner_and_not(p)[0] > loner_and_not(p)[2] - 0.1,
-    "every trick needs their help": lambda p: loner_and_not(p)[1] < loner_and_not(p)[3],
+    "together you take every trick more often": lambda p: loner_and_not(p)[1] < loner_and_not(p)[3],
     "partner will usually pick it up": lambda p: sum(s.chance for s in after_pass(p, "partner", "up")) >= 0.5,
     "already settled": lambda p: len({o.points for o in p.hint.options if p.is_equal(o)}) == 1,
     # Who made trump, and what is at stake
     "partner made trump": lambda p: p.maker == p.partner,
+    "should be strong in it": lambda p: p.partner_may_trump and not p.maker_was_forced,
+    "needs every trick": lambda p: p.target == p.rules.hand_size,
+    "scores most by taking every trick": lambda p: p.target < p.rules.hand_size,
+    "draw your side's trumps": lambda p: p.partner_may_trump,
+    "your side's winners|partner may win": lambda p: p.partner in p.active,
+    "without the top one": lambda p: not any(not p.above(card) for card in p.held(p.trump)),
+    "partner may have to follow suit": lambda p: not p.shown_out(p.partner, p.led),
+    "the suit may be trumped": lambda p: p.out(p.trump),
+    "leave the risk to the others": lambda p: p.me != p.dealer,
+    "throw the hand in": lambda p: p.me == p.dealer and p.deal.round == 2,
     "your team made trump": lambda p: p.making,
     "the opponents made trump": lambda p: p.maker in p.opponents,
     "against a loner": lambda p: p.deal.alone and not p.making,
@@ -301,6 +357,10 @@ CLAIMS = {
     "beat partner's {card}": lambda p, card: p.winning() == (p.partner, card) and p.wins(p.card),
     "{seat} is winning with {card}": lambda p, seat, card: p.winning() == (seat, card) and p.wins(p.card),
     "trump {seat}'s {card}": lambda p, seat, card: p.winning() == (seat, card) and p.wins(p.card),
+    "do not trump it": lambda p: (
+        not p.held(p.led) and p.suit(p.winning()[1]) != p.trump and p.card in p.plain
+    ),
+    "do not overtake it": lambda p: not p.wins(p.card),
     "partner cannot help": lambda p: p.partner not in p.to_play,
     "(?<!partner's )(?<!1){card} is sure to win": lambda p, card: p.sure(card),
     "only a trump can win this trick": lambda p: p.is_top(p.winning()[1]),
@@ -318,8 +378,13 @@ CLAIMS = {
     ),
     "^you hold {holding}": lambda p, words: p.holds(words, p.trump),
     "at no-trump you hold {n} ace": lambda p, n: sum(card[0] == "A" for card in p.hand) == n,
-    "your hand is better in {suit}|chance to call {suit}": lambda p, one, other: (
-        (one or other) != p.upcard[-1] and p.deal.round == 1
+    "you hold no {suit}(?<!trumps)": lambda p, suit: p.has_trumps("no trumps", suit),
+    "(?:(?<!upcard )you hold|but) {trumps} in {suit}": lambda p, words, suit: p.has_trumps(words, suit),
+    "with the upcard you hold {trumps} in {suit}": lambda p, words, suit: (
+        takes_upcard(p) and p.has_trumps(words, suit, [p.upcard])
+    ),
+    "(?:your hand is better in|are stronger in|get to call) {suit}": lambda p, suit: (
+        p.deal.round == 1 and p.worth(suit) > p.worth(p.upcard[-1])
     ),
     "in only two suits|plus a void": lambda p: (
         len({suit_of(card, bid_suit(p)) for card in p.hand} - {bid_suit(p)})
@@ -339,7 +404,7 @@ CLAIMS = {
     "partner has passed and the dealer would gain {card}": lambda p, card: (
         card == p.upcard and not takes_upcard(p) and SEATS[SEATS.index(p.partner) - 1] == p.dealer
     ),
-    "call them in round 2|wait for round 2": lambda p: p.deal.round == 1,
+    "in round 2": lambda p: p.deal.round == 1,
     "takes the deal away from the opponents": lambda p: p.dealer in p.opponents,
     "you speak first": lambda p: SEATS[SEATS.index(p.me) - 1] == p.dealer,
     "the dealer must call": lambda p: p.rules.stick_the_dealer and p.dealer in p.opponents,

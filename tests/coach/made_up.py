@@ -2,8 +2,9 @@
 
 from types import SimpleNamespace
 
+from euchre_tutor.ai.search.estimates import PassOutcome
 from euchre_tutor.coach.hints import Hint
-from euchre_tutor.engine import Action, View
+from euchre_tutor.engine import Action, Seat, Suit, View
 
 POINT = 0.08
 
@@ -14,6 +15,11 @@ def option(action, points, margin=0.02, **fields):
     )
     usual = {"tricks": 2.5, "win_chance": 0.5 + POINT * points, "win_margin": POINT * margin, **chances}
     return SimpleNamespace(action=Action.parse(action), points=points, points_margin=margin, **usual | fields)
+
+
+def sequel(chance, maker, trump, points, alone=False, gain=0.0):
+    gains = {Action.parse(bid): gain for bid in ("order", "order alone")}
+    return PassOutcome(chance, Seat.parse(maker), Suit.parse(trump), alone, points, gains)
 
 
 def made_up(view, *options, kind=Hint, after_pass=()):

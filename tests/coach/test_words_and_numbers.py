@@ -6,12 +6,11 @@ Each is tried with fixed figures, so that its test holds whatever the network, a
 import pytest
 
 from euchre_tutor.ai import likely_deals
-from euchre_tutor.ai.search.estimates import PassOutcome
 from euchre_tutor.coach.bids import bid_view
 from euchre_tutor.coach.hints import hint
-from euchre_tutor.engine import Action, Rules, Seat, Suit
+from euchre_tutor.engine import Rules
 from tests.coach.fact_check import faults
-from tests.coach.made_up import made_up, option, preferring, south
+from tests.coach.made_up import made_up, option, preferring, sequel, south
 
 DONATION = bid_view("QS 10S 9S 10C 9C", "JH", 1, us=9, them=6)
 SACRIFICE = bid_view("9H 10C QC 9S KS", "JH", 1, rules=Rules(call_for_best=True))
@@ -23,11 +22,6 @@ LONE_DEALER = south("JS 10C AS AD KD", "JC", "S", "pass, pass, pass, order alone
 TWO_TRUMPS = south("10H JH 9S KS AD", "9H", "W", "order, play AC, play 9C")
 DEFENDING = south("AC 9H 10S QD 9D", "KH", "E", "pass, order")
 PROMOTED = south("KH AS 9D 10D QD", "AH", "N", "pass, pass, pass, pass, call C, play JC")
-
-
-def sequel(chance, maker, trump, points, alone=False, gain=0.0):
-    gains = {Action.parse(bid): gain for bid in ("order", "order alone")}
-    return PassOutcome(chance, Seat.parse(maker), Suit.parse(trump), alone, points, gains)
 
 
 def test_a_donation_is_set_against_the_pass_by_the_chance_to_win():
@@ -56,7 +50,10 @@ def test_a_pass_with_three_tricks_names_the_better_suit():
         option("order alone", -1.8),
         after_pass=(sequel(0.2, "S", "S", 1), sequel(0.5, "N", "H", 1), sequel(0.3, "E", "C", 2)),
     )
-    assert "spades as trump you hold three trumps (with both bowers)" in advice.reason
+    assert (
+        "one trump (the right bower) in hearts, but three trumps (with both bowers) in spades"
+        in advice.reason
+    )
     assert "too little" not in advice.reason and "you call spades 20%" in advice.reason
 
 

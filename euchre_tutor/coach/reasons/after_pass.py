@@ -47,6 +47,12 @@ class AfterPass:
         """The share of a case in which its makers are euchred."""
         return self._share(case, lambda outcome: (outcome.points < 0) == case.ours)
 
+    def theirs_in(self, suit: Suit | None) -> tuple[float, float]:
+        """How often the opponents make this suit trump, or with None another, and the share of those euchred."""
+        cases = [case for case in self.cases if not case.ours and case.suit == suit]
+        chance = sum(map(self.chance, cases))
+        return chance, sum(self.chance(case) * self.euchred(case) for case in cases) / (chance or 1)
+
     def _share(self, case: Case, test: Callable[[PassOutcome], bool]) -> float:
         return sum(outcome.chance for outcome in self.cases[case] if test(outcome)) / self.chance(case)
 
@@ -59,6 +65,10 @@ class AfterPass:
     def gains(self, bid: Action) -> dict[Case, float]:
         """What each case adds to the chance to win, for passing as against a bid."""
         return {case: sum(s.gains[bid] for s in outcomes) for case, outcomes in self.cases.items()}
+
+    def gain_by_our_loner(self, bid: Action) -> float:
+        """The part of those gains that comes where partner goes alone."""
+        return sum(s.gains[bid] for s in self._all if s.alone and s.maker == self.view.seat.partner)
 
     def told(self) -> str | None:
         """The likeliest cases, and always the one in which the viewer gets to call."""

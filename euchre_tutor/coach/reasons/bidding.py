@@ -3,94 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from euchre_tutor.coach.assessment import Assessment
-from euchre_tutor.coach.reasons.after_pass import THEY_CALL, AfterPass, Case
-from euchre_tutor.coach.reasons.figures import score_decides
+from euchre_tutor.coach.reasons.after_pass import THEY_CALL
+from euchre_tutor.coach.reasons.choice import LOSING, OFTEN, SAFE, SOUND, Choice, short
 from euchre_tutor.coach.reasons.strength import SUITS, Strength
 from euchre_tutor.coach.wording import counted, named
 from euchre_tutor.engine import Action, Kind, Phase, Suit
 
-# How often a bid makes. It breaks even at two in three, since a euchre costs twice what making it earns.
-_LOSING, _SOUND, _SAFE = 0.45, 0.68, 0.85
 _FAIR_MARCH, _STRONG_MARCH = 0.15, 0.6
 _MUCH_SAFER = 0.08
-_OFTEN = 0.25
-
-
-class Bid:
-    """One bid, with its estimates and the hand that the bidder would then hold."""
-
-    def __init__(self, hint: Assessment, action: Action) -> None:
-        view, self.option, self.alone = hint.view, hint.option(action), action.alone
-        self.view, self.makes = view, self.option.make_chance
-        self.suit: Suit = action.suit or view.upcard.suit or Suit.NT
-        taker = None if view.phase is Phase.ROUND_2 else view.taker_if_ordered(action.alone)
-        self.takes, self.feeds_them = taker == view.seat, taker is not None and taker.team != view.seat.team
-        self.hand = Strength(view.hand, self.suit, view.upcard if self.takes else None)
-
-    @property
-    def holding(self) -> str:
-        if self.suit is Suit.NT:
-            return f"at no-trump you hold {self.hand}"
-        picked = f" and {self.view.upcard.symbol} picked up" if self.takes else ""
-        return f"with {self.suit.label} as trump{picked} you hold {self.hand}"
-
-    @property
-    def assets(self) -> str:
-        """The holding, and its shape where that helps."""
-        return self.holding + self.hand.shape
-
-
-class Choice:
-    """The best action against its rival. `bid` is the best where it is a bid, and otherwise the rival."""
-
-    def __init__(self, hint: Assessment, rival: Action) -> None:
-        view = self.view = hint.view
-        self.rules, self.position = view.rules, view.seat.position(view.dealer)
-        self.first_round, self.up = view.phase is Phase.ROUND_1, view.upcard.suit or Suit.NT
-        self.bid = Bid(hint, hint.best if hint.best.makes_trump else rival)
-        self.other = Bid(hint, rival) if rival.makes_trump and hint.best.makes_trump else self.bid
-        self.after, self.by_score = AfterPass(hint), score_decides(hint, hint.options[0], hint.option(rival))
-        self.tricks = counted(view.rules.trick_target, "trick")
-
-    def needs(self, ours: bool) -> int | None:
-        """The points that our team, or theirs, still needs to win the game."""
-        if self.rules.hands_to_play is not None:
-            return None
-        seat = self.view.seat if ours else self.view.seat.left
-        return self.rules.points_to_win - self.view.score[seat.team]
-
-    def pays_in(self, test: Callable[[Case], bool]) -> Case | None:
-        """The case in which passing gains most on the bid, if it is of this kind."""
-        gains = self.after.gains(self.bid.option.action)
-        case = max(gains, key=gains.__getitem__, default=None)
-        return case if case and test(case) else None
-
-    @property
-    def partner_picks_up(self) -> float:
-        """The chance, after a pass."""
-        return self.after.chance(Case(True, self.view.dealer, self.up)) if self.position == 2 else 0
-
-    @property
-    def better_elsewhere(self) -> str:
-        later = self.later_suit()
-        return (
-            f"; your hand is better in {later.trump.label}"
-            if later and later.count > self.bid.hand.count
-            else ""
-        )
-
-    def later_suit(self) -> Strength | None:
-        """The hand in a suit that the viewer may get to call, if it is a better one."""
-        mine = [case for case in self.after.cases if case.seat == self.view.seat and case.suit in SUITS]
-        case = max(mine, key=self.after.chance, default=None)
-        if case is None or case.suit is None:
-            return None
-        later, chance = Strength(self.view.hand, case.suit), self.after.chance(case)
-        better = later.count >= self.bid.hand.count and later.is_worth(self.rules.trick_target)
-        return (
-            later if (better and chance >= 0.05) or (chance >= _OFTEN and self.bid.makes >= _LOSING) else None
-        )
-
 
 Test = Callable[[Choice], str | None]
 
@@ -98,15 +18,24 @@ Test = Callable[[Choice], str | None]
 def why_close(choice: Choice) -> str:
     """Why a bid and a pass fare alike."""
     bid = choice.bid
-    if bid.makes < _LOSING:
+    if bid.makes < LOSING:
         return f"{bid.holding}, so expect a euchre, but passing costs about as much"
     if choice.partner_picks_up >= 0.5:
         return f"{bid.holding}, and partner will usually pick it up anyway, perhaps alone"
-    if (later := choice.later_suit()) and later.count >= bid.hand.count:
-        return f"{bid.holding}, but passing keeps the chance to call {later.trump.label}"
-    if bid.makes >= _SAFE:
+    if ambush := choice.ambush:
+        return f"if they make {choice.up.label} trump, {ambush}"
+    if later := choice.better_suit():
+        return f"{bid.length}, but are stronger in {later.trump.label}"
+    if bid.makes >= SAFE:
         return f"{bid.holding}, a sound bid, but the hand also does well if someone else calls"
     return f"{bid.assets}, which is borderline"
+
+
+def the_score_decides(choice: Choice) -> str | None:
+    return (
+        f"the score decides: {choice.doing_rival} averages more points, but {choice.doing_best} wins the game "
+        "more often"
+    )
 
 
 # A bid against a pass
@@ -114,19 +43,37 @@ def why_close(choice: Choice) -> str:
 
 def block_the_loner(choice: Choice) -> str | None:
     needs, bid = choice.needs(ours=False), choice.bid
-    if needs and 2 < needs <= choice.rules.loner_points and bid.makes < _LOSING and choice.after.their_loner:
+    if needs and 2 < needs <= choice.rules.loner_points and bid.makes < LOSING and choice.after.their_loner:
         return f"they need {needs} points, so a loner would win them the game: bid to stop it, even into a euchre"
     return None
 
 
 def nothing_to_lose(choice: Choice) -> str | None:
-    if choice.needs(ours=False) == 1 and choice.bid.makes < _SOUND:
-        return f"they need only one point, so a euchre costs no more than letting them make it: {choice.bid.assets}"
+    if choice.needs(ours=False) == 1 and choice.bid.makes < SOUND:
+        return choice.bid.told(
+            "they need only one point, so a euchre costs no more than letting them make it: {}"
+        )
+    return None
+
+
+def take_the_sure_points(choice: Choice) -> str | None:
+    needs = choice.needs(ours=True)
+    if choice.outscored and needs and needs <= 2 and choice.partner_picks_up:
+        return (
+            f"you need only {counted(needs, 'point')} to win, so order it up now: a loner by partner would "
+            "add little"
+        )
+    return None
+
+
+def one_point_wins(choice: Choice) -> str | None:
+    if choice.outscored and choice.needs(ours=True) == 1 and choice.bid.makes >= LOSING:
+        return choice.bid.told("you need only one point to win, so even a thin bid is worth the risk: {}")
     return None
 
 
 def sacrifice(choice: Choice) -> str | None:
-    if choice.bid.makes >= _LOSING:
+    if choice.bid.makes >= LOSING:
         return None
     threat = "a loner" if choice.after.their_loner >= 0.08 else "their bid"
     return (
@@ -153,7 +100,7 @@ def call_next(choice: Choice) -> str | None:
         choice.view.phase is Phase.ROUND_2
         and choice.position == 1
         and bid.suit == up.next
-        and bid.makes < _SAFE
+        and bid.makes < SAFE
         and sum(card.rank == "J" and card.suit in (up, up.next) for card in known) < 2
     ):
         return (
@@ -166,7 +113,7 @@ def call_next(choice: Choice) -> str | None:
 def cross_the_suit(choice: Choice) -> str | None:
     bid = choice.bid
     crosses = bid.suit in SUITS and bid.suit.is_red != choice.up.is_red
-    if choice.view.phase is Phase.ROUND_2 and choice.position == 2 and crosses and bid.makes < _SAFE:
+    if choice.view.phase is Phase.ROUND_2 and choice.position == 2 and crosses and bid.makes < SAFE:
         return (
             f"partner turned down {choice.up.label}, so look for their help in the other colour: {bid.assets}"
         )
@@ -175,19 +122,19 @@ def cross_the_suit(choice: Choice) -> str | None:
 
 def assist(choice: Choice) -> str | None:
     bid = choice.bid
-    if choice.first_round and choice.position == 2 and not (bid.takes or bid.alone) and bid.makes >= _SOUND:
+    if choice.first_round and choice.position == 2 and not (bid.takes or bid.alone) and bid.makes >= SOUND:
         return f"ordering gives partner {choice.view.upcard.symbol}, and {bid.assets}: enough between you"
     return None
 
 
 def pick_it_up(choice: Choice) -> str | None:
-    if choice.first_round and choice.position == 4 and choice.bid.makes >= _SOUND:
+    if choice.first_round and choice.position == 4 and choice.bid.makes >= SOUND:
         return f"count the upcard too: {choice.bid.assets}, which is enough to bid on"
     return None
 
 
 def enough_to_bid(choice: Choice) -> str | None:
-    return f"{choice.bid.assets}, which is enough to bid on" if choice.bid.makes >= _SOUND else None
+    return f"{choice.bid.assets}, which is enough to bid on" if choice.bid.makes >= SOUND else None
 
 
 def bid_before_they_do(choice: Choice) -> str | None:
@@ -208,31 +155,39 @@ def count_on_partner(choice: Choice) -> str | None:
 # A pass against a bid
 
 
-def wait_for_a_better_suit(choice: Choice) -> str | None:
-    if choice.position != 1 or choice.bid.makes < _LOSING or not (later := choice.later_suit()):
-        return None
-    if later.count < choice.bid.hand.count:
-        return (
-            f"{choice.bid.holding}, so wait: you defend well if they make that trump, and otherwise get the first "
-            f"chance to call {later.trump.label}"
-        )
-    return f"wait for round 2, where you speak first: with {later.trump.label} as trump you hold {later}"
-
-
-def hope_for_a_better_suit(choice: Choice) -> str | None:
-    later = choice.later_suit()
-    if later is None or choice.bid.makes < _LOSING or later.count < choice.bid.hand.count:
-        return None
-    if later.bowers < 2 and not choice.pays_in(lambda case: case.seat == choice.view.seat):
-        return None
-    return (
-        f"with {later.trump.label} as trump you hold {later}, so pass: you may get to call them in round 2, "
-        "and can defend well if the opponents call"
+def _in_both_suits(choice: Choice, later: Strength, plan: str) -> str:
+    """The suit on offer comes first, since that is the one to decide on."""
+    bid, suit = choice.bid, later.trump.label
+    plain = f"{bid.length} and are stronger in {suit}, so {plan}"
+    if later.in_trumps == bid.hand.in_trumps:
+        return plain
+    return short(
+        *(f"{now}, but {later.in_trumps} in {suit}, so {plan}" for now in (bid.trumps, bid.length)), plain
     )
 
 
+def wait_for_a_better_suit(choice: Choice) -> str | None:
+    if (
+        choice.position != 1
+        or choice.bid.makes < LOSING
+        or choice.ambush
+        or not (later := choice.better_suit())
+    ):
+        return None
+    return _in_both_suits(choice, later, "wait: you speak first in round 2")
+
+
+def hope_for_a_better_suit(choice: Choice) -> str | None:
+    later = choice.better_suit()
+    if later is None or choice.bid.makes < LOSING or choice.ambush:
+        return None
+    if later.bowers < 2 and 2 * choice.gain(choice.is_mine) <= choice.gain(lambda _: True):
+        return None
+    return _in_both_suits(choice, later, f"pass: you may get to call {later.trump.label}")
+
+
 def do_not_order_a_bower(choice: Choice) -> str | None:
-    if choice.bid.feeds_them and choice.view.upcard.rank == "J" and choice.bid.makes < _SOUND:
+    if choice.bid.feeds_them and choice.view.upcard.rank == "J" and choice.bid.makes < SOUND:
         return f"ordering would hand the dealer the right bower, and {choice.bid.holding}"
     return None
 
@@ -241,38 +196,43 @@ def too_weak(choice: Choice) -> str | None:
     bid = choice.bid
     if bid.makes >= 0.5 or bid.option.tricks >= choice.rules.trick_target:
         return None
+    few = "{}, " + ("too little to" if bid.hand.trumps or bid.suit is Suit.NT else "so you cannot")
+    weak = f"{few} count on {choice.tricks}"
     if choice.first_round:
-        return f"{bid.holding}, too little to count on {choice.tricks}{choice.better_elsewhere}"
-    return f"{bid.holding}, too little to count on {choice.tricks}, so leave the risk to the others"
+        return bid.told(weak + choice.better_elsewhere, weak)
+    return bid.told(
+        f"{weak}: {'throw the hand in' if choice.position == 4 else 'leave the risk to the others'}"
+    )
 
 
 def a_euchre_loses(choice: Choice) -> str | None:
     if choice.by_score and choice.needs(ours=False) == 2:
-        return f"they need only two points, so a euchre would lose the game: {choice.bid.holding}"
+        return choice.bid.told("they need only two points, so a euchre would lose the game: {}")
     return None
 
 
 def leave_it_to_the_dealer(choice: Choice) -> str | None:
     if not (choice.first_round and choice.position == 2):
         return None
+    bid, picks_up = choice.bid, choice.partner_picks_up
     if choice.rules.canadian_loner:
-        return f"the dealer's partner may order only alone, and {choice.bid.holding}, so leave it to partner"
-    picks_up = choice.partner_picks_up
-    if picks_up >= 0.6 and choice.rules.loners and choice.bid.makes >= _SOUND:
-        return f"{choice.bid.holding}, and partner will usually pick it up anyway, so leave them the chance to go alone"
-    if picks_up >= _OFTEN:
-        return (
-            f"{choice.bid.holding}, so do not force it on partner, who will pick it up with a good hand"
-            f"{choice.better_elsewhere}"
+        return bid.told("the dealer's partner may order only alone, and {}, so leave it to partner")
+    for_the_loner = 2 * choice.after.gain_by_our_loner(bid.option.action) >= choice.gain(lambda _: True)
+    if picks_up >= 0.6 and choice.rules.loners and bid.makes >= SOUND and for_the_loner:
+        return bid.told(
+            "{}, and partner will usually pick it up anyway, so leave them the chance to go alone"
         )
+    if picks_up >= OFTEN or not bid.hand.is_worth(choice.rules.trick_target):
+        return bid.told("{}, so do not force it on partner, who can pick it up with a good hand")
     return None
 
 
 def lie_in_wait(choice: Choice) -> str | None:
-    case = choice.pays_in(lambda case: not case.ours and case.suit == choice.up)
-    if case and choice.after.euchred(case) >= 0.3 and choice.bid.makes < _SAFE:
-        return f"{choice.bid.holding}: risky to order, but good for a euchre if they make that trump, so wait"
-    return None
+    if not (ambush := choice.ambush):
+        return None
+    bid = choice.bid
+    link = ": risky to order, but" if bid.makes < SOUND else ", so wait:"
+    return bid.told(f"{{}}{link} if they make {choice.up.label} trump, {ambush}")
 
 
 def third_seat(choice: Choice) -> str | None:
@@ -291,10 +251,10 @@ def stick_the_dealer(choice: Choice) -> str | None:
 
 
 def better_on_defence(choice: Choice) -> str | None:
-    jacks = [card for card in choice.view.hand if card.rank == "J"]
-    stoppers = len(jacks) + (sum(card.rank == "A" for card in choice.view.hand) > 1)
-    if stoppers > 1 and choice.after.chance(THEY_CALL) >= _OFTEN and choice.after.euchred(THEY_CALL) >= 0.3:
-        return f"you hold {named(jacks)}, so the hand defends well: let them take the risk of calling"
+    jacks, aces = ([card for card in choice.view.hand if card.rank == rank] for rank in "JA")
+    euchres = choice.euchres(None)
+    if len(jacks) + (len(aces) > 1) > 1 and choice.after.chance(THEY_CALL) >= OFTEN and euchres:
+        return choice.bid.told(f"{{}}, so pass: if they call, {euchres} with {named([*jacks, *aces])}")
     return None
 
 
@@ -307,7 +267,7 @@ def leave_it_to_partner_to_call(choice: Choice) -> str | None:
 
 def too_risky(choice: Choice) -> str | None:
     bid = choice.bid
-    if bid.makes >= _SAFE:
+    if bid.makes >= SAFE:
         return None
     gift = f", and the dealer would gain {choice.view.upcard.symbol}" if bid.feeds_them else ""
     return f"{bid.holding}{gift}: too risky, when a euchre costs more than making it earns"
@@ -338,14 +298,17 @@ def take_partner_along(choice: Choice) -> str | None:
 
 def march_with_partner(choice: Choice) -> str | None:
     if choice.other.alone and choice.bid.option.march_chance > choice.other.option.march_chance:
-        return "take partner along for the march: the bid is about as safe alone, but every trick needs their help"
+        return (
+            "take partner along for the march: the bid is about as safe alone, but together you take every "
+            "trick more often"
+        )
     return None
 
 
 def go_for_four(choice: Choice) -> str | None:
     ours, theirs = choice.needs(ours=True), choice.needs(ours=False)
     if choice.bid.alone and choice.by_score and ours and theirs and ours > theirs:
-        return f"you are behind, so a single point is little use: {choice.bid.assets}, and a loner is worth the risk"
+        return choice.bid.told("you are behind, so one point is little use and a loner is worth the risk: {}")
     return None
 
 
@@ -375,6 +338,8 @@ def aces_for_no_trump(choice: Choice) -> str | None:
 TO_BID: list[Test] = [
     block_the_loner,
     nothing_to_lose,
+    take_the_sure_points,
+    one_point_wins,
     sacrifice,
     go_alone,
     call_next,
@@ -410,6 +375,17 @@ ALONE_OR_NOT: list[Test] = [
     little_to_lose_alone,
 ]
 WHICH_SUIT: list[Test] = [best_suit, aces_for_no_trump, call_next, cross_the_suit]
+# Only these can say why a choice that averages fewer points is the better one.
+BY_THE_SCORE: set[Test] = {
+    block_the_loner,
+    nothing_to_lose,
+    take_the_sure_points,
+    one_point_wins,
+    a_euchre_loses,
+    no_needless_loner,
+    protect_the_lead,
+    go_for_four,
+}
 
 
 def is_between_bids(best: Action, rival: Action) -> bool:
@@ -425,6 +401,8 @@ def principle(hint: Assessment, rival: Action, tied: Sequence[Action]) -> tuple[
         tests = TO_BID
     else:
         tests = ALONE_OR_NOT if best.suit == rival.suit else WHICH_SUIT
+    if choice.outscored:
+        tests = [*(test for test in tests if test in BY_THE_SCORE), the_score_decides]
     sided: list[Test] = []
     if any(action.alone != best.alone for action in tied):
         sided += ALONE_OR_NOT

@@ -54,7 +54,9 @@ def keep_your_best_to_give(facts: Facts, card: Card, rival: Card) -> str | None:
 
 def give_the_best_trump(facts: Facts, card: Card, rival: Card) -> str | None:
     if facts.is_trump(card) and not facts.is_highest(rival, [card]):
-        return "partner plays alone and needs every trick, so give as high a trump as you have"
+        must_march = facts.view.trick_target == facts.view.rules.hand_size
+        aim = "needs every trick" if must_march else "scores most by taking every trick"
+        return f"partner plays alone and {aim}, so give as high a trump as you have"
     return None
 
 

@@ -8,7 +8,7 @@ from euchre_tutor.coach.reasons import bidding, exchanges, figures, following, l
 from euchre_tutor.coach.reasons.after_pass import AfterPass
 from euchre_tutor.coach.reasons.facts import Facts, Principle
 from euchre_tutor.coach.reasons.lessons import LessonSection, lesson_for
-from euchre_tutor.coach.reasons.rivals import tied_with_best
+from euchre_tutor.coach.reasons.rivals import likeliest, tied_with_best, worse_throws
 from euchre_tutor.coach.wording import doing, sentence
 from euchre_tutor.engine import Action, Kind, Phase
 
@@ -74,8 +74,16 @@ def _against(hint: Assessment, rival: Action, tied: Sequence[Action]) -> Explana
     shed = hint.view.phase is Phase.DISCARD or (hint.view.trick.led and not facts.held(hint.view.trick.led))
     promoted = [card for card in (rival if shed else hint.best).cards if facts.is_promoted(card)]
     unsaid = [facts.top_of_suit(card) for card in promoted[:1] if "turned down" not in words]
-    details = f"{_sentences(*unsaid)} {_numbers(hint, rival)}".strip()
+    throw = _which_to_throw(hint, tied) if rival.card in facts.trumps else None
+    details = f"{_sentences(*unsaid)} {_numbers(hint, rival)} {_sentences(throw)}".strip()
     return Explanation(headline, details, name, lesson_for(name, hint.view, hint.best, rival), rival)
+
+
+def _which_to_throw(hint: Assessment, tied: Sequence[Action]) -> str | None:
+    """The smaller question, once it is settled not to trump."""
+    throws = worse_throws(hint)
+    found = _principle(hint, likeliest(hint, throws), tied) if throws else None
+    return found[1] if found else None
 
 
 def _numbers(hint: Assessment, rival: Action) -> str:

@@ -98,6 +98,17 @@ class Facts:
     def partner_may_trump(self) -> bool:
         return self.has_partner and self.might_have([self.partner], self.trump)
 
+    @cached_property
+    def partner_chose_trump(self) -> bool:
+        """Whether partner made trump freely, neither stuck nor blind, and may still hold some."""
+        view = self.view
+        forced = view.upcard.is_benny or (view.turned_down and view.rules.stick_the_dealer)
+        return (
+            view.maker == self.partner
+            and self.partner_may_trump
+            and not (forced and view.dealer == self.partner)
+        )
+
     def are_touching(self, cards: Iterable[Card]) -> bool:
         return len({(self.suit(card), len(self.above(card))) for card in cards}) == 1
 

@@ -31,6 +31,11 @@ def score_decides(hint: Assessment, best: Option, other: Option) -> bool:
     return not loss / 2 <= points <= max(2 * loss, loss + 0.1)
 
 
+def is_outscored(hint: Assessment, other: Action) -> bool:
+    """Whether another action shows more points than the best, to two decimals."""
+    return round(hint.option(other).points, 2) > round(hint.options[0].points, 2)
+
+
 def _events(hint: Assessment, best: Option, other: Option) -> list[tuple[str, str, float, float]]:
     """Making the bid and taking every trick, or stopping each, with the chance by both actions."""
     view = hint.view

@@ -20,6 +20,7 @@ class Contest:
         self.card = played[self.winner]
         self.partner_winning = self.winner == facts.partner
         self.partner_to_play = facts.has_partner and facts.partner not in played
+        self.partner_may_win = self.partner_to_play and bool(facts.might_beat([facts.partner], self.card))
         self.opponents_to_play = [seat for seat in facts.opponents if seat not in played]
         self.winners = [card for card in facts.choices if card.beats(self.card, facts.trump)]
 
@@ -37,18 +38,20 @@ class Contest:
 def leave_it_to_partner(trick: Contest, card: Card, rival: Card) -> str | None:
     if not trick.partner_winning:
         return None
-    if not trick.threats(trick.card):
-        return f"partner's {trick.card.symbol} is sure to win this trick, so keep {rival.symbol} for another"
-    return (
-        f"partner is winning with {trick.card.symbol}, so let it try for this trick and keep {rival.symbol} "
-        f"for another{_and_void(trick, card)}"
+    theirs = trick.card.symbol
+    how = (
+        f"partner is winning with {theirs}"
+        if trick.threats(trick.card)
+        else f"partner's {theirs} is sure to win"
     )
+    spare = "overtake" if trick.facts.suit(rival) == trick.facts.suit(trick.card) else "trump"
+    return f"{how}, so do not {spare} it: keep {rival.symbol} for another trick"
 
 
 def save_the_sure_trump(trick: Contest, card: Card, rival: Card) -> str | None:
     if not (trick.facts.is_trump(rival) and trick.facts.is_top(rival)):
         return None
-    use = "give partner a chance at this one" if trick.partner_to_play else f"lose {card.symbol} on this one"
+    use = "give partner a chance at this one" if trick.partner_may_win else f"lose {card.symbol} on this one"
     return f"{rival.symbol} wins a trick whenever you play it, so keep it and {use}"
 
 
@@ -60,12 +63,9 @@ def guard_the_left(trick: Contest, card: Card, rival: Card) -> str | None:
 
 
 def second_hand_low(trick: Contest, card: Card, rival: Card) -> str | None:
-    if not trick.partner_to_play:
+    if not trick.partner_may_win:
         return None
-    return (
-        f"partner plays after you and may win this trick without your help, so keep {rival.symbol} for "
-        f"another{_and_void(trick, card)}"
-    )
+    return f"partner plays after you and may win this trick without your help, so keep {rival.symbol} for another"
 
 
 def hold_up(trick: Contest, card: Card, rival: Card) -> str | None:
@@ -117,7 +117,8 @@ def trump_in(trick: Contest, card: Card, rival: Card) -> str | None:
     if not trick.partner_to_play:
         why = "partner cannot help" if facts.has_partner else "you are playing alone"
         return f"{why}, so {theirs} or the trick is lost"
-    if facts.is_top(trick.card) and not facts.is_trump(trick.card):
+    may_follow = facts.might_have([facts.partner], trick.led)
+    if facts.is_top(trick.card) and not facts.is_trump(trick.card) and may_follow:
         return f"only a trump can win this trick and partner may have to follow suit, so {theirs}"
     return f"{theirs} rather than count on partner: {card.symbol} may get no better chance to win a trick"
 
@@ -127,7 +128,7 @@ def take_the_trick(trick: Contest, card: Card, rival: Card) -> str | None:
     if not trick.partner_to_play:
         why = " and partner cannot help" if facts.has_partner else ""
         return f"{theirs}{why}, so beat it or the trick is lost"
-    if facts.is_top(card) and not facts.is_trump(card):
+    if facts.is_top(card) and not facts.is_trump(card) and facts.trumps_against:
         return f"{facts.top_of_suit(card)}, so play it now: a second round of the suit may be trumped"
     return f"{theirs}, so beat it rather than count on partner, who can then save a good card"
 
@@ -183,12 +184,6 @@ def follow_low(trick: Contest, card: Card, rival: Card) -> str | None:
 def do_not_throw_a_winner(facts: Facts, card: Card, rival: Card) -> str | None:
     """A fault of the rival alone, which holds where trumping ties with throwing a loser."""
     return f"{facts.top_of_suit(rival)}, so do not throw it away" if facts.is_top(rival) else None
-
-
-def _and_void(trick: Contest, card: Card) -> str:
-    facts = trick.facts
-    sheds = facts.makes_a_void(card) and facts.suit(card) != trick.led
-    return f", throwing your only {facts.noun(card)}" if sheds else ""
 
 
 def _when(ours: bool, theirs: bool, *tests: Callable[[Contest, Card, Card], str | None]) -> list[Principle]:

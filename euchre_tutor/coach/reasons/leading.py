@@ -17,7 +17,7 @@ def run_trumps(facts: Facts, card: Card, rival: Card) -> str | None:
 
 
 def lead_trump_to_partner(facts: Facts, card: Card, rival: Card) -> str | None:
-    if facts.view.maker != facts.partner or not facts.trumps_against:
+    if not (facts.partner_chose_trump and facts.trumps_against):
         return None
     return (
         "partner made trump and should be strong in it, so lead yours to draw the opponents' before they "
@@ -37,9 +37,10 @@ def draw_trump(facts: Facts, card: Card, rival: Card) -> str | None:
 def clear_trump(facts: Facts, card: Card, rival: Card) -> str | None:
     if not (facts.making and facts.trumps_against):
         return None
+    how = "one" if facts.is_top(facts.trumps[0]) else "it even without the top one"
     return (
-        "your team made trump, so lead it even without the top one: that draws the opponents' before they "
-        f"can trump {_winners(facts, rival)}"
+        f"your team made trump, so lead {how}: that draws the opponents' before they can trump "
+        f"{_winners(facts, rival)}"
     )
 
 
@@ -81,15 +82,13 @@ def wait_with_trumps(facts: Facts, card: Card, rival: Card) -> str | None:
 def no_trump_lead_on_defence(facts: Facts, card: Card, rival: Card) -> str | None:
     if facts.making or facts.is_top(rival):
         return None
-    if facts.is_top(card):
-        return (
-            f"{facts.top_of_suit(card)}, so try it now: the opponents made trump, and a trump lead would "
-            "draw your side's trumps for them"
-        )
-    return (
-        f"the opponents made trump, so keep {rival.symbol} to trump with: leading it would draw your "
-        "side's trumps for them"
+    plan = f"try {card.symbol} and keep" if facts.is_top(card) else "keep"
+    cost = (
+        "leading it would draw your side's trumps for them"
+        if facts.partner_may_trump
+        else f"{facts.could_lose(rival)} if led"
     )
+    return f"the opponents made trump, so {plan} {rival.symbol} to trump with: {cost}"
 
 
 def keep_control(facts: Facts, card: Card, rival: Card) -> str | None:
@@ -290,7 +289,9 @@ def keep_it_for_later(facts: Facts, card: Card, rival: Card) -> str | None:
 def _winners(facts: Facts, rival: Card) -> str:
     if facts.is_top(rival):
         return rival.symbol
-    return named(facts.side_winners) if facts.side_winners else "your side's winners"
+    if facts.side_winners:
+        return named(facts.side_winners)
+    return "your side's winners" if facts.has_partner else "your other cards"
 
 
 def _unseen(facts: Facts, card: Card) -> int:

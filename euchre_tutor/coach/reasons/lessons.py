@@ -65,8 +65,8 @@ _SECTIONS = {
     },
     "11-stopping-loners": {"The lead": "lead-one-of-two-aces keep-the-lone-ace"},
     "12-score": {
-        "No needless loners": "no-needless-loner protect-the-lead go-for-four",
-        "At 9–9": "nothing-to-lose",
+        "No needless loners": "no-needless-loner take-the-sure-points protect-the-lead go-for-four",
+        "At 9–9": "nothing-to-lose one-point-wins",
         "Donating": "block-the-loner sacrifice",
     },
     "13-house-rules": {"Going under": "go-under keep-low-trumps"},
@@ -81,4 +81,6 @@ LESSONS = {
 
 def lesson_for(principle: str | None, view: View, *actions: Action) -> LessonSection:
     """The section that teaches a principle, or else the lesson on this kind of decision."""
+    if principle == "the-score-decides":
+        return LessonSection("12-score.ipynb")
     return LESSONS.get(principle or "") or LessonSection(theme_of(view, *actions).lesson)

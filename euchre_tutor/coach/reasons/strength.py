@@ -60,9 +60,9 @@ class Strength:
             return ""
         return f", in only two suits{after}" if left == 1 else f", plus a void{after}"
 
-    def __str__(self) -> str:
-        if self.trump is Suit.NT:
-            return counted(len(self.aces), "ace")
+    @property
+    def in_trumps(self) -> str:
+        """How many trumps, and which bowers."""
         tops = ["the Benny"] if self.has_benny else []
         if self.has_right and self.has_left:
             tops.append("both bowers")
@@ -70,4 +70,9 @@ class Strength:
             tops.append(f"the {'right' if self.has_right else 'left'} bower")
         among = "with " if len(self.trumps) > self.bowers else ""
         detail = f" ({among + joined(tops) if tops else 'no bower'})" if self.trumps else ""
-        return f"{counted(len(self.trumps), 'trump')}{detail} and {counted(len(self.aces), 'side ace')}"
+        return f"{counted(len(self.trumps), 'trump')}{detail}"
+
+    def __str__(self) -> str:
+        if self.trump is Suit.NT:
+            return counted(len(self.aces), "ace")
+        return f"{self.in_trumps} and {counted(len(self.aces), 'side ace')}"

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from euchre_tutor.coach.assessment import Assessment
-from euchre_tutor.coach.reasons.bidding import Bid, Choice, is_between_bids, why_close
+from euchre_tutor.coach.reasons.bidding import is_between_bids, why_close
+from euchre_tutor.coach.reasons.choice import Bid, Choice
 from euchre_tutor.coach.reasons.facts import Facts
 from euchre_tutor.coach.reasons.figures import is_a_trade
 from euchre_tutor.coach.reasons.following import Contest
