@@ -148,7 +148,10 @@ class Review(Pictured):
                 cost = sum(error.cost for error in errors)
                 text += f" The {'errors' if len(errors) > 1 else 'error'} cost {cost:.2f} points."
             first, last = self.hands[0].win_before, self.hands[-1].win_after
-            text += f" The team's chance to win went from {percent(first)} to {percent(last)}."
+            text += f" The team's chance to win went from {percent(first)} to {percent(last)}"
+            text += (
+                ", which also comes of the cards and the others' play." if errors and last > first else "."
+            )
         else:
             text = f"{who} had no decision to judge."
         if unjudged := sum(len(hand.unjudged) for hand in self.hands):

@@ -1,6 +1,7 @@
 """A playbook as its page shows it: the card, and each of its parts with what it is worth."""
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 from euchre_tutor.ai.average import Average
@@ -21,12 +22,14 @@ def with_margin(result: Average, scale: int = 1, digits: int = 3) -> str:
     return f"{scale * result.points:+z.{digits}f} ± {scale * result.margin:.{digits}f}".replace("-", "−")
 
 
-def card_of(book: Playbook) -> Json:
+def card_of(book: Playbook, usual: Playbook | None = None) -> Json:
+    """`usual` is the standard playbook that it grew from."""
+
     def table(rows: list[list[str]]) -> Json:
         return {"columns": rows[0], "rows": [{"label": name, "cells": cells} for name, *cells in rows[1:]]}
 
     return {
-        "title": book.title,
+        "title": f"{book.title}, changed" if usual and usual != book else book.title,
         "isPocket": book.name == "pocket",
         "about": " · ".join(house_rules(book.rules)),
         "sections": [
@@ -37,7 +40,7 @@ def card_of(book: Playbook) -> Json:
 
 
 def parts_of(book: Playbook, evidence: Mapping[str, Evidence] | None, looks: TableSettings) -> Json:
-    """Its numbers, then its rules in order, each kind followed by the rules that it could take up."""
+    """Its numbers, then its rules in order, among those that it could take up."""
 
     def rule(key: str) -> Json:
         described, is_on = CARD_RULES.get(key) or AGREEMENTS[key], key in (*book.card_rules, *book.agreements)
@@ -45,15 +48,13 @@ def parts_of(book: Playbook, evidence: Mapping[str, Evidence] | None, looks: Tab
         found = evidence and evidence.get(key)
         return shown | (_evidence(book if is_on else book.switched(key), found, looks) if found else {})
 
+    # A rule that is switched off stays where it would come back.
+    every_rule = reduce(Playbook.switched, (key for key in CARD_RULES if key not in book.card_rules), book)
     groups = [
         {
             "heading": heading,
             "canOrder": True,
-            "rules": [
-                rule(key)
-                for key in dict.fromkeys((*book.card_rules, *CARD_RULES))
-                if CARD_RULES[key].kind == kind
-            ],
+            "rules": [rule(key) for key in every_rule.card_rules if CARD_RULES[key].kind == kind],
         }
         for kind, heading in _HEADINGS.items()
     ]
@@ -78,6 +79,8 @@ def _evidence(book: Playbook, found: Evidence, looks: TableSettings) -> Json:
 
     if found.score:
         worth = f"{with_margin(found.worth, 100, 2)} games in 100, from {found.score[0]}–{found.score[1]}"
+    elif abs(found.worth.points) + found.worth.margin < 0.001:
+        worth = "less than 0.001 points a hand"
     else:
         worth = f"{with_margin(found.worth)} points a hand"
     hands = [position("Here it works.", found.example)] if found.example else []
@@ -86,6 +89,6 @@ def _evidence(book: Playbook, found: Evidence, looks: TableSettings) -> Json:
         hands.append(position(told, misfire.view))
     return {
         "worth": worth,
-        "rate": f"It decides for your side {round(100 * found.rate)} times in 100 hands.",
+        "rate": f"It decides for your team {round(100 * found.rate)} times in 100 hands.",
         "hands": hands,
     }

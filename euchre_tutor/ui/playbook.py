@@ -24,6 +24,16 @@ class _Measured(NamedTuple):
     gain: Average | None
 
 
+def _verdict(gain: Average) -> str:
+    return (
+        "make no clear difference"
+        if abs(gain.points) <= gain.margin
+        else "help"
+        if gain.points > 0
+        else "hurt"
+    )
+
+
 class PlaybookPanel(Widget):
     """Without a playbook, it shows the one in the page's address, or else the learner's own, or the pocket card."""
 
@@ -44,7 +54,8 @@ class PlaybookPanel(Widget):
         self._fitting = Task[Playbook](self, "fit")
         self._measured = Task[_Measured](self, "measure")
         self._evidence = Task[dict[str, worth.Evidence]](self, "evidence")
-        self._is_confirmed = True
+        self._is_confirmed, self._times_kept = True, 0
+        self.refresh_when_all_saved()
         self.refresh()
 
     @request
@@ -167,6 +178,7 @@ class PlaybookPanel(Widget):
         def confirm(_: bool) -> None:
             with self.lock:
                 self._is_confirmed = True
+                self._times_kept += 1
                 self.refresh()
 
         keep(book)
@@ -196,9 +208,10 @@ class PlaybookPanel(Widget):
                 "chosen": "own" if is_own else self._name if is_usual or not book else None,
                 "hasOwn": own is not None,
                 "isKept": is_own and self._is_confirmed and not self._visitor.store.has_unsaved,
+                "timesKept": self._times_kept,
                 # A reload comes back to what is on the page.
                 "query": self._query(book, own),
-                "card": book and card_of(book),
+                "card": book and card_of(book, self._usual),
                 "worth": book and measured and self._worth(book, measured),
                 "parts": parts_of(book, evidence.result, self._visitor.looks)
                 if book and self._is_exploring
@@ -222,7 +235,7 @@ class PlaybookPanel(Widget):
         points = with_margin(measured.over_club, digits=2)
         over = f"Against two club players, a team that plays this way scores {points} points a hand."
         gain = measured.gain and (
-            f"Your changes are worth {with_margin(measured.gain)} points a hand beside the usual "
-            f"{book.title.lower()}, among league players at 0–0."
+            f"These changes {_verdict(measured.gain)}: {with_margin(measured.gain)} points a hand beside the "
+            f"usual {book.title.lower()}, among league players at 0–0."
         )
         return {"over": over, "gain": gain}

@@ -48,6 +48,8 @@ class Visitor:
     def __init__(self) -> None:
         self.in_browser = os.environ.get("EUCHRE_TUTOR_STORAGE") == "browser"
         self.query = ""
+        # Called when what could not be saved has been.
+        self.on_all_saved: list[Callable[[], object]] = []
         self._heard: set[str] = set()
         self._folders = {"app": "", "here": ""}
         self._lock = threading.Lock()
@@ -129,7 +131,13 @@ class Visitor:
         self.with_history(lambda: self._page.send({"type": "export", "text": export_progress(self.store)}))
 
     def _retry(self) -> None:
-        with self.saving(lambda is_kept: is_kept and self._page.send({"type": "all-saved"})):
+        def confirm(is_kept: bool) -> None:
+            if is_kept:
+                self._page.send({"type": "all-saved"})
+                for callback in self.on_all_saved:
+                    callback()
+
+        with self.saving(confirm):
             self.store.retry()
 
     def share_url(self, link: object) -> str:

@@ -76,12 +76,19 @@ class Widget(anywidget.AnyWidget):
 
     def on_arrival(self, callback: Callable[[], object], history: bool = False) -> None:
         """Call back under the lock once the visitor's saves can be read, and if asked their `history` too."""
+        locked = self._locked(callback)
+        self._visitor.when_ready((lambda: self._visitor.with_history(locked)) if history else locked)
 
+    def refresh_when_all_saved(self) -> None:
+        """For a page that says when something is unsaved."""
+        self._visitor.on_all_saved.append(self._locked(lambda: None if self.is_closed else self.refresh()))
+
+    def _locked(self, callback: Callable[[], object]) -> Callable[[], None]:
         def locked() -> None:
             with self.lock:
                 callback()
 
-        self._visitor.when_ready((lambda: self._visitor.with_history(locked)) if history else locked)
+        return locked
 
     def publish(self, state: Json) -> None:
         """Have the page draw `state`. Everything in it is visible to the visitor."""

@@ -27,9 +27,9 @@ def test_the_pocket_card_fits_a_phone_prints_on_an_index_card_and_can_be_changed
 
     page.get_by_text("Why each rule").click()
     page.get_by_role("button", name="More: To go alone").click()
-    expect(page.locator(".et-worth")).to_contain_text("Your changes are worth")
+    expect(page.locator(".et-worth")).to_contain_text("These changes")
     page.get_by_text(re.compile(r"^Worth \+")).nth(1).click()
     expect(page.get_by_text("Here it works.")).to_be_visible()
     look(page, "playbook-changed")
     page.reload()
-    expect(card).to_contain_text("Go alone on 14.")
+    expect(card).to_contain_text("Go alone on 14 or more.")

@@ -85,6 +85,10 @@ def test_a_lesson_is_read_while_python_comes_and_python_then_lasts(new_page, sit
     expect(page.get_by_role("dialog").get_by_role("heading", name=SECTION)).to_be_in_viewport()
     screenshot(page, "site-lesson-over-the-game", full_page=False)
     assert axe(page, ".tutor-reading header") == []
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "hand=" in page.url
+    page.get_by_role("link", name=SECTION).click()
     page.get_by_role("dialog").get_by_role("button", name="Close").click()
     expect(page.locator(".et-further a")).to_be_visible()
 

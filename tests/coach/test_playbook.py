@@ -135,7 +135,7 @@ def test_a_hint_reads_a_partner_by_their_playbook():
         return et.hint(position, 4, players={"N": book}).holdings[et.Card.parse("JS")]["N"]
 
     assert right_bower(POCKET) > right_bower(POCKET.changed({"against": 3})) + 0.2
-    assert "your partner is a player by the pocket card" in assumption({"N": POCKET}, et.Seat.S)
+    assert "your partner is a player by the playbook" in assumption({"N": POCKET}, et.Seat.S)
 
 
 def test_a_playbook_survives_a_link_and_a_save():

@@ -83,6 +83,23 @@ def test_a_hand_that_stops_on_your_turn_gets_a_hint(text, actions):
         )
 
 
+@pytest.mark.parametrize(
+    ("told", "plainly"),
+    [
+        ("dealer. Everyone passed, I picked it up", "dealer: p p p order"),
+        ("dealer. Everyone passed, I picked up spades", "dealer: p p p order"),
+        ("dealer. All passed, I picked it up and tossed the 10D", "dealer: p p p order discard 10D"),
+        ("dealer. All passed, I picked it up and threw away the 10D", "dealer: p p p order discard 10D"),
+        ("seat 3. Everyone passed and I ordered it up", "seat 3: p p order"),
+        ("seat 1. Everyone passed, dealer picked it up", "seat 1: p p p order"),
+        ("seat 1. Everyone passed, I ordered hearts", "seat 1: p p p p call hearts"),
+    ],
+)
+def test_everyone_is_those_before_when_the_upcard_is_then_taken(told, plainly):
+    head = "JS AS 9S AH 10D, KS up, "
+    assert view_of(head + told) == view_of(head + plainly)
+
+
 def test_the_opening_lead_is_asked_past_the_dealers_unseen_discard():
     view = read_hand("JS AS 9S AH 10D, KS up, seat 1: order").question
     assert (view.turn, view.phase) == ("S", "play")

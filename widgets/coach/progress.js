@@ -43,7 +43,7 @@ function drawRateChart(rates) {
     {
       viewBox: "0 0 360 174",
       role: "img",
-      "aria-label": "The cost of errors per decision in each reviewed game",
+      "aria-label": "The cost of errors per decision in each review",
     },
     [0, top / 2, top].map((rate) => [
       svg("path.et-rates-grid", { d: `M${PLOT.left} ${y(rate)}H${PLOT.right}` }),
@@ -64,13 +64,13 @@ function drawRateChart(rates) {
 
 function drawRates({ rates, trendGames, costKey }) {
   if (!rates.length) return h("p.et-muted", "Finish a game, and your error rate starts here.");
-  const recent = plural(Math.min(rates.length, trendGames), "reviewed game");
+  const recent = plural(Math.min(rates.length, trendGames), "review");
   return [
     h(
       "p",
       "Your errors cost ",
       h("b", `${rates.at(-1).trend.toFixed(3)} points a decision`),
-      `, over your last ${recent}.`,
+      `, over your last ${recent}, with aids or without.`,
     ),
     drawRateChart(rates),
     h("p.et-small.et-muted", `Each dot is a game; the line follows the last ${trendGames}. Lower is better.`),
@@ -97,7 +97,7 @@ function drawLeaks({ leaks, leakGames }) {
       ),
     );
   return [
-    h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "reviewed game")}.`),
+    h("p.et-muted", `What each theme cost in your last ${plural(leakGames, "review")}.`),
     h("ol.et-list.et-stack.et-leaks", leaks.map(row)),
   ];
 }

@@ -34,8 +34,8 @@ export function drawRating({ rating, levels, aided }) {
       "p.et-small.et-muted",
       "The scale shows what the same review charges the six computer levels for a decision. Ranges are 95% intervals.",
       aided > 0 &&
-        ` Left out: ${plural(aided, "decision")} made with an aid, or under house rules that the scale was not ` +
-          "measured for. Hints, undo and the card counter are aids; competitive mode turns them all off.",
+        ` Left out: ${plural(aided, "decision")} made with an aid, or with players or house rules that the ` +
+          "scale was not measured for. Hints, undo and the card counter are aids; competitive mode turns them all off.",
     ),
   );
 }

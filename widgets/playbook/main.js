@@ -47,6 +47,13 @@ export default widget((root, python) => {
     parts.element,
   );
   const chart = h("a", "The bidding chart, with a grid of hands by seat");
+  const glossary = h("a", "The glossary has the other words.");
+  const words = h(
+    "p.et-small.et-muted",
+    "Seat 1 is on the dealer's left, and seat 4 deals. Next is the other suit of the upcard's colour. ",
+    "A side card is any that is not trump, and a singleton your only card of its suit. ",
+    glossary,
+  );
   let latest = {};
   const print = printer(
     () => card.element.cloneNode(true),
@@ -66,10 +73,16 @@ export default widget((root, python) => {
     ];
   }
 
+  // On the static site Python may be busy measuring, and answer some seconds later.
+  function keep({ currentTarget }) {
+    currentTarget.textContent = "Saving…";
+    python.send("keep");
+  }
+
   const drawButtons = ({ isKept }) =>
     h(
       ".et-row",
-      button(isKept ? "This is your playbook" : "Make it mine", () => isKept || python.send("keep"), {
+      button(isKept ? "This is your playbook" : "Make it mine", (event) => isKept || keep(event), {
         kind: isKept ? undefined : "primary",
         "aria-disabled": isKept,
         "data-key": "keep",
@@ -77,7 +90,7 @@ export default widget((root, python) => {
       button("Print", print),
     );
 
-  const areas = [tabs, card, buttons, worth].map((area) => area.element);
+  const areas = [tabs.element, card.element, buttons.element, worth.element, words];
   root.append(h(".et-coach.et-stack.et-playbook-page", areas, explore, rules.element, sent.element, chart));
   python.send("begin");
 
@@ -91,13 +104,14 @@ export default widget((root, python) => {
       drawSwitch("Playbook", names, chosen, (name) => python.send("choose", { name })),
     );
     card.draw(state.card, drawCard);
-    buttons.draw(state.card && { isKept }, drawButtons);
+    buttons.draw(state.card && { isKept, timesKept: state.timesKept }, drawButtons);
     bar(busy || fitting);
     worth.draw({ worth: state.worth, fitting, busy, problem }, drawWorth);
     sent.draw(state.card, () => drawShare(python, "playbook", "this playbook"));
     parts.draw(state.parts, (shown) => drawParts(shown, opened, python));
     explore.hidden = !state.card;
     chart.href = `${state.pages}bidding-chart.ipynb`;
+    glossary.href = `${state.pages}glossary.ipynb`;
     rules.draw(state.rules);
   };
 });

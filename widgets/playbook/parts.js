@@ -52,7 +52,9 @@ function drawRule({ key, sentence, why, on, worth, rate, hands }, canMove, opene
 export function drawParts({ numbers, groups }, opened, python) {
   const drawGroup = ({ heading, canOrder, rules }) => [
     h("h3", heading),
-    rules.map((rule, place) => drawRule(rule, canOrder && rule.on && place > 0, opened, python)),
+    rules.map((rule) =>
+      drawRule(rule, canOrder && rule.on && rule !== rules.find(({ on }) => on), opened, python),
+    ),
   ];
   return [h("h3", "The count"), numbers.map((number) => drawNumber(number, python)), groups.map(drawGroup)];
 }

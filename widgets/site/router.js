@@ -57,6 +57,7 @@ export function route(leave, arrive) {
   }
 
   let name = pageAt(location);
+  let beneathReading;
   history.scrollRestoration = "manual";
   enter(shown, location.href, false);
   returnToPlace(shown.entry);
@@ -76,14 +77,21 @@ export function route(leave, arrive) {
     event.preventDefault();
     const address = new URL(link.href);
     const isSection = link.hash && link.pathname + link.search === location.pathname + location.search;
-    if (link.target)
+    if (link.target) {
+      beneathReading = location.href;
       withPage(pageAt(link), (page) => (page ? readOver(page, address) : location.assign(address)));
-    else if (isSection) {
+    } else if (isSection) {
       link.closest("dialog")?.close();
       goToSection(newEntry(shown.opening), address, true);
     } else go(address);
   });
   addEventListener("popstate", ({ state }) => {
+    // Back closes a lesson that is read over the game, and no more.
+    const reading = document.querySelector(".tutor-reading[open]");
+    if (reading) {
+      reading.close();
+      return enter(shown, beneathReading, true);
+    }
     const isSection = pageAt(location) === name && (!state || state.opening === shown.opening);
     if (isSection) goToSection(state ?? newEntry(shown.opening), location.href, false);
     else go(new URL(location.href), state?.opening ? state : newEntry());

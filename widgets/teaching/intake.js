@@ -1,7 +1,7 @@
 // The box into which a teacher pastes codes or drops files. It is drawn once, so that nothing in it is lost.
 
 import { catchFiles, filePicker } from "../coach/files.js";
-import { button, h } from "../common/dom.js";
+import { button, h, onSingleClick } from "../common/dom.js";
 
 /** `longest()` is the most characters that Python takes. Files may be dropped anywhere on `page`. */
 export function intake(python, longest, page) {
@@ -36,5 +36,5 @@ export function intake(python, longest, page) {
 
   catchFiles(page, addFiles);
   const picker = filePicker("Choose files", addFiles, { multiple: true, name: "Files of codes" });
-  return [box, h(".et-row", button("Add codes", add, { kind: "primary" }), picker)];
+  return [box, h(".et-row", button("Add codes", onSingleClick(add), { kind: "primary" }), picker)];
 }

@@ -174,7 +174,7 @@ class Playbook(Someone, Pictured):
 
     @property
     def label(self) -> str:
-        return f"player by the {self.title.lower()}"
+        return "player by the playbook"
 
     @cached_property
     def sections(self) -> list[Section]:

@@ -66,7 +66,7 @@ def _short_count(numbers: Mapping[str, int], rules: Rules) -> Iterator[str]:
     if numbers.get("king"):
         yield f"A king whose ace was turned down counts {n['king']}."
     if rules.loners:
-        yield f"Go alone on {n['alone']}."
+        yield f"Go alone on {n['alone']} or more."
         if numbers.get("left") or numbers.get("weak"):
             yield (
                 f"Going alone, add {n['left']} for the left bower, and take off {n['weak']} for each side suit "

@@ -68,7 +68,7 @@ SHORT_COUNT = {
     ),
     "with": Number(
         "Round 1, seat 2 and the dealer",
-        "The upcard goes to your side.",
+        "The upcard goes to your team.",
         needs=_needs((1,), (2, 4), (Call.ORDER,)),
     ),
     "second": Number(

@@ -7,7 +7,7 @@ from euchre_tutor.ai.playbook import cards as c
 
 VERBS = {c.DISCARDING: "discard", c.LEADING: "lead", c.FOLLOWING: "play"}
 FACTS = {
-    c.WE_MADE_IT: "your side made trump",
+    c.WE_MADE_IT: "your team made trump",
     c.YOU_MADE_IT: "you made trump",
     c.PARTNER_MADE_IT: "partner made trump",
     c.THEY_MADE_IT: "they made trump",
@@ -23,7 +23,7 @@ FACTS = {
     c.THREE_TRUMPS: "you hold three trumps",
     c.HOLDS_SIDE_BOSS: "you hold a side boss",
     c.THEY_ARE_OUT_OF_TRUMP: "they are out of trumps",
-    c.WE_HAVE_TWO_TRICKS: "your side has two tricks",
+    c.WE_HAVE_TWO_TRICKS: "your team has two tricks",
     c.THEY_HAVE_NO_TRICK: "they have no trick",
     c.THEY_HAVE_TWO_TRICKS: "they have two tricks",
     c.THEY_ARE_WINNING: "they are winning",

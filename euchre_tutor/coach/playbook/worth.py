@@ -142,7 +142,12 @@ def evidence(book: Playbook, deals: int = DEALS, progress: Progress | None = Non
 
         batches = played([book, *map(book.switched, keys)], deals=deals, score=score, progress=report)
         results = by_deal(batches, _chance_to_win(rules, score)) if short else by_deal(batches)
-        surveyed = _Survey(book, batches[: len(batches) // 4 or 2]) if not short else None
+        # Reporting no advance still lets a click through.
+        surveyed = (
+            None
+            if short
+            else _Survey(book, batches[: len(batches) // 4 or 2], lambda _, total: report(total, total))
+        )
         for place, key in enumerate(keys, 1):
             sign = 1 if key in (*book.card_rules, *book.agreements) else -1
             worth = Average.of(sign * (results[:, 0] - results[:, place]))
@@ -175,13 +180,13 @@ def _paid_off(
 class _Survey:
     """Every choice of a card in some hands, with what the network says that each pick would lose."""
 
-    def __init__(self, book: Playbook, batches: Sequence[Batch]) -> None:
+    def __init__(self, book: Playbook, batches: Sequence[Batch], progress: Progress) -> None:
         def survey(batch: Batch) -> Array:
             rows = np.zeros(len(batch.deals) * (2 * book.rules.hand_size + 2), trials.DECISION)
             table = (shipped(), new_evaluation(), s.states(1), rows)
             return rows[: trials.survey(batch.deals, batch.team, book.style, batch.hands, *table)]
 
-        parts = list(search_many(survey, batches))
+        parts = list(search_many(survey, batches, progress))
         self._book, self._batches, self._rows = book, batches, np.concatenate(parts)
         self._batch_of = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
 

@@ -150,7 +150,8 @@ class Steps:
     def _pass(self, word: Word) -> None:
         if word.name == "all pass":
             by = self._actor(word, self._at(4))
-            self.steps.append(Step(word, Kind.PASS, by, round=2 * word.has("twice|again")))
+            if word.has("twice|again") or not self._upcard_is_taken_next():
+                self.steps.append(Step(word, Kind.PASS, by, round=2 * word.has("twice|again")))
         elif word.name == "turned down":
             # It may be mentioned late, as in "R2S1, with A♥ turned down".
             at = next((at for at, step in enumerate(self.steps) if step.round == 2), len(self.steps))
@@ -168,6 +169,12 @@ class Steps:
             count = (word.numbers or [len(word.text)])[0] if word.name == "passes" else 1
             self.steps.append(Step(word, Kind.PASS, self._actor(word), round=2 * word.has("again")))
             self.steps += [Step(word, Kind.PASS)] * (count - 1)
+
+    def _upcard_is_taken_next(self) -> bool:
+        """In "everyone passed and I picked it up", everyone is those who spoke before."""
+        told = [word for word in self._words if word.name not in ("who", "position", "and")]
+        suits = {self._suit(word) for word in told[1:2] if word.name in ("suit", "next")}
+        return bool(told) and told[0].name is Kind.ORDER and suits <= {self._upcard.suit}
 
     def _skip_upcard(self, verb: Word) -> None:
         """As in "picked up the K♠"."""

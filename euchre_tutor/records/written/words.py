@@ -159,7 +159,7 @@ _PATTERNS: dict[str, str] = {
     "stuck": r"(?:gets |got )?stuck",
     Kind.UNDER: r"(?:(?:went|goes|go) )?under",
     "drew": r"drew",
-    Kind.DISCARD: r"discard(?:ed|s)?",
+    Kind.DISCARD: r"discard(?:ed|s)?|toss(?:ed|es)?|bur(?:y|ied|ies)|thr[eo]ws? away",
     Kind.GIVE: r"gives?|gave",
     Kind.PLAY: r"(?:play|follow|(?:over)?(?:trump(?=ed)|ruff))(?:ed|s)?|leads?|led|thr[eo]ws?(?: off)?"
     r"|(?:won|wins|took|takes)(?: it| the trick)? with",

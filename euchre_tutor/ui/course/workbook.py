@@ -1,6 +1,8 @@
 """What a lesson's notebook is written with: positions, pictures and exercises."""
 
-from collections.abc import Sequence
+import html
+import inspect
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -28,6 +30,18 @@ class Picture:
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+
+    def __repr__(self) -> str:
+        return self.code
+
+    def _repr_html_(self) -> str:
+        code = f'<pre style="white-space: pre-wrap">{html.escape(self.code)}</pre>'
+        return f"<details><summary>The code</summary>{code}</details>"
 
 
 class Workbook:
@@ -71,6 +85,10 @@ class Workbook:
     def example(self, advice: Hint, best: str = "") -> Hint:
         """The hint itself, whatever `best` says. The first edition's notebooks show their hints this way."""
         return advice
+
+    def listing(self, *functions: Callable[..., object]) -> Listing:
+        """The code of some functions, a tap away. The app hides a notebook's cells."""
+        return Listing("\n\n".join(map(inspect.getsource, functions)))
 
     def maxim(self, key: str) -> MaximTrial:
         """What the long trial of a saying found, with a button to try it again on new deals."""

@@ -60,6 +60,7 @@ class ReviewPanel(PlayingWidget):
         self._chooser = GameChooser(self, file, self._open)
         self._counting = Counting(self, self._current, self._show_record)
         self.parts += [self._chooser, self._counting]
+        self.refresh_when_all_saved()
         self._reviews: dict[Seat, Review] = {}
         self._overview: Json | None = None
         self.refresh()

@@ -25,7 +25,7 @@ def test_a_change_shows_its_worth_and_is_kept_only_when_asked(show, guest):
     page = show(et.PlaybookPanel())
     assert page.widget.state["worth"]["gain"] is None
     page.ask("switch", key="win-cheaply")
-    assert "Your changes are worth −0." in page.widget.state["worth"]["gain"]
+    assert "These changes hurt: −0." in page.widget.state["worth"]["gain"]
     assert standard.own_playbook(guest.store) is None
     reloaded = show(et.PlaybookPanel(), page.widget.state["query"])
     assert lines(reloaded) == lines(page)
@@ -42,7 +42,9 @@ def test_a_partners_link_is_only_looked_at_and_leaving_changes_can_be_undone(sho
     mine.ask("move_up", key="help-partner")
     link = mine.ask("share")["result"]
     theirs = show(et.PlaybookPanel(), link[link.index("?") :])
-    assert "Go alone on 14." in lines(theirs) and lines(theirs)[-4].startswith("If partner is winning")
+    assert "Go alone on 14 or more." in lines(theirs) and lines(theirs)[-4].startswith(
+        "If partner is winning"
+    )
     assert standard.own_playbook(guest.store) == et.playbook()
     theirs.ask("choose", name="club")
     theirs.ask("undo_latest")
@@ -62,4 +64,5 @@ def test_the_card_follows_the_tables_rules_and_each_rule_shows_its_evidence(show
     assert any("go under" in line for line in lines(page))
     page.ask("explore", shown=True)
     rules = [rule for group in page.widget.state["parts"]["groups"] for rule in group["rules"]]
-    assert all("±" in rule["worth"] for rule in rules) and all(rule["hands"] for rule in rules if rule["on"])
+    assert all("±" in rule["worth"] and rule["hands"] for rule in rules if rule["on"])
+    assert not any("0.000 ± 0.000" in rule["worth"] for rule in rules)

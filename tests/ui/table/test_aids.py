@@ -245,7 +245,7 @@ def test_a_playbook_takes_a_seat_and_the_hint_reads_it(visit):
     page.send("set_playbook", seat="N", name="pocket")
     page = visit()()
     page.await_turn()
-    assert page.state["hand_over"] or "by the pocket card" in page.state["advice"]["notes"][0]
+    assert page.state["hand_over"] or "by the playbook" in page.state["advice"]["notes"][0]
     page.table.configure(hints="off")
     page.finish_hand()
     deal, book = page.table.deal, playbook()
