@@ -2,6 +2,7 @@
 
 import ast
 import io
+import linecache
 import re
 from collections.abc import Iterator
 from contextlib import chdir, redirect_stdout
@@ -33,7 +34,10 @@ def run_cell(source: str, names: dict[str, Any]) -> object:
     last = code.body[-1] if code.body else None
     if isinstance(last, ast.Expr):
         code.body.pop()
-    exec(compile(code, "cell", "exec"), names)
+    # As in a notebook, `inspect` must find the source of a function that the cell defines.
+    name = f"<cell {hash(source)}>"
+    linecache.cache[name] = (len(source), None, f"{source}\n".splitlines(keepends=True), name)
+    exec(compile(code, name, "exec"), names)
     return eval(ast.unparse(last), names) if isinstance(last, ast.Expr) else None
 
 

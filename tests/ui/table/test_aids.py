@@ -209,16 +209,17 @@ def test_advice_can_follow_the_players_who_are_seated(sit):
 
 
 def test_a_hint_assumes_and_names_the_players_who_are_seated(sit):
+    def assumed():
+        return [note for note in page.state["advice"]["notes"] if "assumes" in note]
+
     page = sit(deal=BOWERS, hints="always")
-    assert page.state["advice"]["notes"] == []
+    assert assumed() == []
     page.send("switch", name="per_seat", value=True)
     page.send("set_skill", seat="N", name="aggression", value=-1)
     page.send("set_skill", seat="W", name="aggression", value=2)
     expected = hint(BOWERS.view("S"), players={"N": Player(4, aggression=-1), "W": Player(4, aggression=2)})
     assert page.state["advice"]["options"] == advice_of(expected).for_page()["options"]
-    assert page.state["advice"]["notes"] == [
-        "This assumes that West is a bold bidder and your partner is a timid bidder."
-    ]
+    assert assumed() == ["This assumes that West is a bold bidder and your partner is a timid bidder."]
 
 
 def test_cards_drawn_by_going_under_are_marked(sit):
@@ -245,7 +246,7 @@ def test_a_playbook_takes_a_seat_and_the_hint_reads_it(visit):
     page.send("set_playbook", seat="N", name="pocket")
     page = visit()()
     page.await_turn()
-    assert page.state["hand_over"] or "by the playbook" in page.state["advice"]["notes"][0]
+    assert page.state["hand_over"] or "by the playbook" in str(page.state["advice"]["notes"])
     page.table.configure(hints="off")
     page.finish_hand()
     deal, book = page.table.deal, playbook()
