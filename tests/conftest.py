@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 
@@ -34,7 +32,6 @@ def small_searches(monkeypatch):
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running once started, which would break a later asyncio.run().
     # Its longest files go first, so that parallel workers finish together.
-    tests_in = Counter(item.path for item in items)
     items.sort(
-        key=lambda item: (True, -tests_in[item.path]) if "browser" in item.fixturenames else (False, 0)
+        key=lambda item: (True, -item.path.stat().st_size) if "browser" in item.fixturenames else (False, 0)
     )

@@ -11,7 +11,7 @@ from euchre_tutor.records.storage import FolderStorage
 from euchre_tutor.records.store import Store
 from tests.records.history import history
 from tests.records.samples import THREE_HANDS, three_hands, two_game_match
-from tests.static_site import also_on_site
+from tests.static_site import also_on_site, only_on_site
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -24,8 +24,7 @@ def upload(page, label, content):
     page.get_by_label(label).set_input_files({"name": "file", "mimeType": "text/plain", "buffer": content})
 
 
-@also_on_site
-@pytest.mark.slow
+@only_on_site
 def test_analyze_a_bid_click_on_and_share(new_page, app, look):
     page = app.open(new_page(width=390, height=844), "analyze.ipynb")
     hand, answer = page.get_by_label("Your cards"), page.locator(".et-answer")

@@ -92,15 +92,6 @@ def test_the_cheat_sheet_prints_on_one_page(page, app):
 
 
 @pytest.mark.slow
-def test_a_lesson_works_in_dark_jupyterlab(new_page, lab, screenshot):
-    page = lab.open(new_page(height=1600), "02-bowers.ipynb", dark=True)
-    exercise = page.locator(EXERCISE, has_text="Put the trumps in order")
-    press(exercise, "JS")
-    expect(exercise).to_contain_text("J♠, the right bower, comes first.")
-    screenshot(page, "course-lab-dark")
-
-
-@pytest.mark.slow
 def test_a_hint_fits_the_narrowest_phone(new_page, app, screenshot):
     page = app.open(new_page(width=320, height=640), "12-score.ipynb")
     heading = page.get_by_role("columnheader", name="Win", exact=True)
@@ -136,8 +127,8 @@ def retype(page, cell, old, new):
 
 
 @pytest.mark.slow
-def test_a_hand_is_changed_in_jupyterlab(new_page, lab, screenshot):
-    page = lab.open(new_page(height=5200), "10-loners.ipynb", run=False)
+def test_a_lesson_is_run_and_its_hand_changed_in_dark_jupyterlab(new_page, lab, screenshot):
+    page = lab.open(new_page(height=5200), "10-loners.ipynb", dark=True, run=False)
     expect(page.locator("blockquote", has_text="Run All Cells")).to_be_visible()
     assert page.get_by_text("Jupyter news").count() == 0
     lab.run_all(page)
