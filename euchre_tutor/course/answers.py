@@ -24,11 +24,11 @@ def south_view(
     )
 
 
-class _Section(BaseModel):
+class _KeyPart(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class KeyEntry(_Section):
+class KeyEntry(_KeyPart):
     """What is written about one position. `best` and `claims` are for checking the words against the tutor."""
 
     hand: str
@@ -52,7 +52,7 @@ class KeyEntry(_Section):
         return south_view(self.hand, self.dealer, self.upcard, self.bids, self.plays, self.score, rules)
 
 
-class Guide(_Section):
+class Guide(_KeyPart):
     """A whole hand, with the words before and after each of South's turns."""
 
     hands: dict[str, str]
@@ -68,7 +68,7 @@ class Guide(_Section):
         return dealt.apply(*self.bids.split(","), *(f"play {card}" for card in Cards.parse(self.plays)))
 
 
-class AnswerKey(_Section):
+class AnswerKey(_KeyPart):
     """`promises` are the claims made about the hand that the lesson deals at a table."""
 
     position: list[KeyEntry] = []

@@ -8,7 +8,7 @@ from euchre_tutor.ai.average import Average
 from euchre_tutor.coach.playbook.book import Playbook
 from euchre_tutor.coach.playbook.numbers import NUMBERS
 from euchre_tutor.coach.playbook.rules import AGREEMENTS, CARD_RULES, VERBS
-from euchre_tutor.coach.playbook.worth import Evidence
+from euchre_tutor.coach.playbook.worth import RuleEvidence
 from euchre_tutor.engine import View
 from euchre_tutor.play.settings import TableSettings
 from euchre_tutor.present.scene import scene_of
@@ -39,7 +39,7 @@ def card_of(book: Playbook, usual: Playbook | None = None) -> Json:
     }
 
 
-def parts_of(book: Playbook, evidence: Mapping[str, Evidence] | None, looks: TableSettings) -> Json:
+def parts_of(book: Playbook, evidence: Mapping[str, RuleEvidence] | None, looks: TableSettings) -> Json:
     """Its numbers, then its rules in order, among those that it could take up."""
 
     def rule(key: str) -> Json:
@@ -70,7 +70,7 @@ def parts_of(book: Playbook, evidence: Mapping[str, Evidence] | None, looks: Tab
     }
 
 
-def _evidence(book: Playbook, found: Evidence, looks: TableSettings) -> Json:
+def _evidence(book: Playbook, found: RuleEvidence, looks: TableSettings) -> Json:
     """`book` is one that has the rule."""
 
     def position(caption: str, view: View) -> Json:

@@ -53,7 +53,7 @@ class PlaybookPanel(Widget):
         self._book, self._name, self._is_exploring = playbook, "pocket", False
         self._fitting = Task[Playbook](self, "fit")
         self._measured = Task[_Measured](self, "measure")
-        self._evidence = Task[dict[str, worth.Evidence]](self, "evidence")
+        self._evidence = Task[dict[str, worth.RuleEvidence]](self, "evidence")
         self._is_confirmed, self._times_kept = True, 0
         self.refresh_when_all_saved()
         self.refresh()

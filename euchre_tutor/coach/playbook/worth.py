@@ -113,7 +113,7 @@ class Misfire:
 
 
 @dataclass(frozen=True)
-class Evidence:
+class RuleEvidence:
     """What having a rule is worth, in points a hand or, with a `score`, in the chance to win from there.
 
     `rate` is how often in a hand it decides for one of the team, and `example` a position where that works.
@@ -126,7 +126,7 @@ class Evidence:
     score: tuple[int, int] | None = None
 
 
-def evidence(book: Playbook, deals: int = DEALS, progress: Progress | None = None) -> dict[str, Evidence]:
+def evidence(book: Playbook, deals: int = DEALS, progress: Progress | None = None) -> dict[str, RuleEvidence]:
     """For every card rule and agreement: those that the playbook has are left out in turn, and the others put in."""
     rules, found = book.rules, {}
     scores = {key: agreement.score for key, agreement in AGREEMENTS.items()}
@@ -152,11 +152,11 @@ def evidence(book: Playbook, deals: int = DEALS, progress: Progress | None = Non
             sign = 1 if key in (*book.card_rules, *book.agreements) else -1
             worth = Average.of(sign * (results[:, 0] - results[:, place]))
             if surveyed and key in book.card_rules:
-                found[key] = Evidence(worth, *surveyed.of(book.card_rules.index(key)))
+                found[key] = RuleEvidence(worth, *surveyed.of(book.card_rules.index(key)))
             else:
                 rate = float(np.mean(np.concatenate([batch.parted[:, place] >= 0 for batch in batches])))
                 example = next(_paid_off(batches, place, sign, rules, score), None)
-                found[key] = Evidence(worth, rate, example, score=score if short else None)
+                found[key] = RuleEvidence(worth, rate, example, score=score if short else None)
     return found
 
 
