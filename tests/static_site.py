@@ -13,9 +13,9 @@ also_on_site = pytest.mark.parametrize("host", ["voila", pytest.param("site", ma
 # For a long test of widgets alone, which gains nothing from Voila: its messages and saves have tests of their own.
 only_on_site = pytest.mark.parametrize("host", [pytest.param("site", marks=pytest.mark.slow)])
 # A script that follows a link to its argument, without leaving the document.
-FOLLOW = (
-    "document.body.appendChild(Object.assign(document.createElement('a'), { href: arguments[0] })).click()"
-)
+FOLLOW = """const link = Object.assign(document.createElement("a"), { href: arguments[0] });
+document.body.appendChild(link).click();
+link.remove();"""
 
 
 class Files(SimpleHTTPRequestHandler):

@@ -40,6 +40,15 @@ def stored(page, kind):
     return {key: text for key, text in everything.items() if key.startswith(f"euchre-tutor/{kind}/")}
 
 
+def holds(after, before):
+    """Whether all that was in `before` is in `after`, which may have gained fields at any depth."""
+    if isinstance(before, dict):
+        return all(key in after and holds(after[key], value) for key, value in before.items())
+    if isinstance(before, list):
+        return len(after) == len(before) and all(map(holds, after, before))
+    return after == before
+
+
 def save(page, size):
     page.get_by_role("button", name="Save").click()
     expect(page.get_by_text(f"size {size}.")).to_be_visible()
@@ -91,8 +100,7 @@ def test_progress_moves_between_browsers_and_bad_saves_are_set_aside(new_page, s
         page.get_by_role("button", name="Export").click()
     exported = json.loads(Path(download.value.path()).read_bytes())
     imported = json.loads((FIXTURES / "progress-v1.json").read_bytes())
-    for before, after in zip(imported["records"], exported["records"], strict=True):
-        assert before.items() <= after.items()
+    assert holds(exported["records"], imported["records"])
 
     stranger = served.open(new_page(), "progress.ipynb")
     expect(stranger.locator(".et-totals")).to_contain_text("0lessons finished")

@@ -135,7 +135,6 @@ def test_advice_is_the_printed_table_added_up():
     assert f"counts {total} " in chart.working("JS 9S QH 9H 10D", "KS", 2)
 
 
-@pytest.mark.slow
 def test_a_fit_finds_the_count_that_the_losses_came_from():
     known = et.bidding_chart().count
     first = known.weights[0] | {"side ace": known.weights[0]["side ace"] + 2}

@@ -122,10 +122,11 @@ def test_the_margin_is_a_95_percent_interval():
             lambda: compare(UNBEATABLE, "call S", "pass"),
             "met those conditions with “call S” and “pass” both open",
         ),
-        (lambda: next(et.Situation(holding=lambda hand, upcard: False).deals(1)), "None of 5,000 deals"),
+        (lambda: next(et.Situation(holding=lambda hand, upcard: False).deals(1)), "None of 200 deals"),
     ],
 )
-def test_bad_requests_are_refused_with_the_cause(attempt, cause):
+def test_bad_requests_are_refused_with_the_cause(attempt, cause, monkeypatch):
+    monkeypatch.setattr("euchre_tutor.coach.trials.situation.PATIENCE", 200)
     with pytest.raises(et.EuchreError, match=cause):
         attempt()
 
