@@ -1,6 +1,6 @@
 """A hint as it is shown: its words, and every choice in one table of figures."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from euchre_tutor.ai import Option
@@ -8,7 +8,9 @@ from euchre_tutor.coach.assessment import NEGLIGIBLE
 from euchre_tutor.coach.bids import BidAnalysis
 from euchre_tutor.coach.grading import COST_KEY, grade
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.reasons import brief
 from euchre_tutor.coach.reasons.figures import is_outscored
+from euchre_tutor.coach.reasons.rivals import tied_with_best
 from euchre_tutor.coach.wording import doing, joined, percent, sentence, signed
 from euchre_tutor.engine import Action
 from euchre_tutor.present.words import label
@@ -17,6 +19,7 @@ POSITIONS = {1: "Dealer's left", 2: "Dealer's partner", 3: "Dealer's right", 4: 
 # Room for two longer searches. A third would take minutes.
 _MOST_BEFORE_LONGER = 20_000
 _SCORE_DECIDES = "the score decides"
+_POINTS_DECIDE = "points decide, not tricks"
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,11 @@ class Advice:
     figures: str = ""
     lesson: tuple[str, str] | None = None
     example: str | None = None
+    # The choices that tie with the headline's, and the words that `text` was cut from.
+    alike: str = ""
+    whole: str = ""
+    # `text` in pieces, each with a term's meaning or none.
+    terms: list[tuple[str, str]] = field(default_factory=list)
 
     def for_page(self) -> dict[str, Any]:
         """As JSON for `widgets/felt/advice.js`."""
@@ -93,6 +101,26 @@ def advice_of(hint: Hint, text: str | None = None, chosen: Action | None = None)
     )
 
 
+def at_a_glance(hint: Hint, advice: Advice) -> Advice:
+    """A hint's own advice with one sentence for its text. The whole reason goes with the figures."""
+    told, tied = hint.explain(), tied_with_best(hint)
+    text = brief(hint, told)
+    others = [action.card.symbol if action.card else label(action, hint.view) for action in tied]
+    notes = [note for note in (hint.rough_note, *advice.notes) if note]
+    if _despite(hint) == [_POINTS_DECIDE]:
+        notes.append("Another card takes more tricks, but points decide.")
+    if (score := _score_note(hint)) and _SCORE_DECIDES not in text.lower():
+        notes.append(score)
+    return replace(
+        advice,
+        text=text,
+        alike=f"About as good: {', '.join(others)}" if others else "",
+        whole="" if text == told.headline else told.headline,
+        figures=told.figures,
+        notes=list(dict.fromkeys(notes)),
+    )
+
+
 def _richer(hint: Hint) -> Option | None:
     """The choice with the most points, if it shows more than the best and aggression is not the cause."""
     richest = max((o for o in hint.options if o.action not in hint.overruled), key=lambda o: o.points)
@@ -115,7 +143,7 @@ def _despite(hint: Hint) -> list[str]:
     if hint.overruled:
         return ["your aggression setting decides"]
     cards = [hint.option(action) for action in hint.worse if action.card]
-    return ["points decide, not tricks"] * any(round(o.tricks, 1) > round(best.tricks, 1) for o in cards)
+    return [_POINTS_DECIDE] * any(round(o.tricks, 1) > round(best.tricks, 1) for o in cards)
 
 
 def is_unsettled(hint: Hint) -> bool:

@@ -7,8 +7,9 @@ from typing import Any
 from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.hints import Hint
 from euchre_tutor.coach.players import assumption
+from euchre_tutor.course.terms import terms_in
 from euchre_tutor.engine import Action, EuchreError
-from euchre_tutor.present.advice import Advice, advice_of, after_longer, is_unsettled
+from euchre_tutor.present.advice import Advice, advice_of, after_longer, at_a_glance, is_unsettled
 from euchre_tutor.present.example import example_for_page
 from euchre_tutor.ui.storage import visitor
 from euchre_tutor.ui.widget import Json, Widget, request
@@ -75,6 +76,8 @@ class AdvisingWidget(Widget):
         self._examples.pop(place, None)
         if reasons:
             advice = self._short_first(place, advice, longest if text is None else hint, chosen)
+            advice = at_a_glance(longest, advice) if text is None else advice
+            advice = replace(advice, terms=terms_in(advice.text))
         if assumed := assumption(hint.players, hint.view.seat):
             advice = replace(advice, notes=[assumed, *advice.notes])
         if longest is not hint:

@@ -16,7 +16,7 @@ from tests.ui.table.positions import HANDS
 SCREENS = [(360, 640), (844, 340), (844, 390), (390, 844), (1280, 720)]
 PARTS = (
     ".tb-board, .tb-plate, .tb-says > *, .tb-prompt > *, .tb-choices button, .tb-kitty [data-card],"
-    " .tb-trick .et-card, .tb-slot, .tb-estimate, .et-words, .tb-objection button"
+    " .tb-trick .et-card, .tb-slot, .tb-estimate, .et-words, .tb-objection > .et-row button"
 )
 BOXES = """parts => parts.map(part => [part.className, part.getBoundingClientRect().toJSON()])
     .filter(([, box]) => box.width && box.height)"""

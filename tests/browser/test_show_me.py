@@ -1,5 +1,7 @@
 """The lesson link and "Show me", which go wherever advice does."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,11 +15,37 @@ PARTNER_ORDERED = Deal.from_hands(HANDS, upcard="9H", dealer="E").apply("pass", 
 SECTION = "Lead trump to your partner's call"
 
 
+def open_figures(page):
+    expect(page.locator(".et-words").first).to_be_visible()
+    for summary in page.locator(".et-more:not([open]) > summary").all():
+        summary.click()
+
+
 def show_me(page):
+    open_figures(page)
     page.get_by_role("button", name="Show me").click()
     example = page.get_by_role("dialog", name="An example, not the real deal")
     expect(example.locator(".tb-felt")).to_have_count(2)
     return example
+
+
+def test_a_hint_says_one_thing_and_remembers_who_wants_the_figures(new_page, app, screenshot, axe):
+    page = new_page(360, 640, reduced_motion="reduce")
+    table = sit_down(app, page, PARTNER_ORDERED)
+    button(table, "Hint").click()
+    advice, tag = table.locator(".tb-advice"), table.locator(".tb-suggested .tb-estimate")
+    expect(tag).to_have_text(re.compile(r"^\d\.\d\s*tricks$"), use_inner_text=True)
+    expect(advice.locator("table")).to_be_hidden()
+    advice.get_by_role("button", name="draw", exact=True).click()
+    expect(advice.locator(".et-meaning")).to_contain_text("Leading trumps to make")
+    screenshot(page, "hint-first-view")
+    assert axe(page) == []
+    open_figures(page)
+    expect(tag.locator(".tb-points")).to_be_visible()
+    screenshot(page, "hint-figures")
+    page.reload()
+    button(table, "Hint").click()
+    expect(advice.locator("table")).to_be_visible()
 
 
 @pytest.mark.slow

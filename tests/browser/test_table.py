@@ -301,6 +301,7 @@ def test_a_blind_call_the_farmers_hands_and_a_longer_search(new_page, scratch, s
     expect(button(one_rank, "Nine of clubs")).to_have_attribute("aria-disabled", "true")
     move(all_low, all_low.locator('[data-action="decline"]'))
     expect(button(all_low, "Go under")).to_be_visible()
+    close.get_by_text("Figures").first.click()
     button(close, "Search longer").click()
     expect(close.locator(".tb-advice")).to_contain_text("A longer search, of")
     screenshot(page, "table-family-rules")

@@ -4,7 +4,7 @@ import { cardButton, withSuits } from "../common/cards.js";
 import { button, h, redraw, region } from "../common/dom.js";
 import { drawAsk, drawSwitch } from "../common/fields.js";
 import { widget } from "../common/widget.js";
-import { drawAdvice, drawFigures } from "../felt/advice.js";
+import { drawAnalysis, drawFigures } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { assignButton } from "../teaching/assign.js";
 import { analyzerForm, bySuit } from "./analyzer-form.js";
@@ -28,7 +28,7 @@ function drawAnswer({ advice, tableNote, chart, seats, story, problem, count, pa
   if (!advice) return h(".et-panel.et-answer", drawWaiting("Dealing the other cards, many times over…"));
   return h(
     ".et-panel.et-stack.et-answer",
-    drawAdvice(advice),
+    drawAnalysis(advice),
     tableNote && h("p.et-note", withSuits(tableNote)),
     count &&
       h(

@@ -4,19 +4,17 @@ import { withSuits } from "../common/cards.js";
 import { button, h, redraw } from "../common/dom.js";
 import { drawSelect } from "../common/fields.js";
 import { widget } from "../common/widget.js";
-import { drawOptions, drawWords } from "../felt/advice.js";
+import { drawAdvice } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawHouseRules } from "../felt/panel.js";
 import { drawEarlier } from "../felt/trick.js";
 import { drawGrade, drawProblem, drawWaiting, plural } from "./parts.js";
 
 function drawFeedback({ before, advice }, next) {
-  return [
-    drawWords({ ...advice, headline: "" }),
+  return drawAdvice({ ...advice, headline: "" }, [
     before && h("p.et-muted", withSuits(`In your game you ${before}.`)),
     h(".et-row", button("Next position", next, { kind: "primary" })),
-    drawOptions(advice),
-  ];
+  ]);
 }
 
 function drawQuestion({ question, feedback }, next, python) {

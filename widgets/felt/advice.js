@@ -5,6 +5,8 @@ import { button, h } from "../common/dom.js";
 import { connectionOf } from "../common/widget.js";
 import { showMeButton } from "./example.js";
 
+const FIGURES_KEY = "euchre-tutor-figures";
+
 /** A table of figures. `dress(text)` gives a cell's attributes. */
 export function drawFigures({ columns, rows, key }, dress = () => ({})) {
   const cell = (text) => {
@@ -35,16 +37,47 @@ function lessonLink(title, href) {
   return h("a", { href, target: "_blank", ...inLab }, title);
 }
 
-/** The headline, the plain words with their example and lesson, the figures and the notes, whichever there are. */
-export function drawWords({ headline, text, example, lesson, figures, notes }) {
-  const further = [example && showMeButton(example), lesson && lessonLink(...lesson)].filter(Boolean);
+/** Each term opens its meaning under the sentence. */
+function drawText(text, terms) {
+  const meaning = h("p.et-small.et-meaning", { role: "status" });
+  function explain({ currentTarget }, words) {
+    const opens = currentTarget.ariaExpanded !== "true";
+    for (const term of sentence.querySelectorAll("button"))
+      term.ariaExpanded = opens && term === currentTarget;
+    meaning.textContent = opens ? words : "";
+  }
+  const piece = ([words, means]) =>
+    means
+      ? h(
+          "button.et-term",
+          { type: "button", "aria-expanded": "false", onclick: (event) => explain(event, means) },
+          words,
+        )
+      : withSuits(words);
+  // Python may have changed the text since it found the terms.
+  const sentence = h(
+    "p",
+    terms?.map(([words]) => words).join("") === text ? terms.map(piece) : withSuits(text),
+  );
+  return [sentence, meaning];
+}
+
+/** The first view: the choice, why, the lesson and the notes, whichever there are. */
+function drawWords({ headline, alike, text, terms, lesson, notes }) {
+  const choice =
+    headline && h(".et-choice", h("h3", withSuits(headline)), alike && h("small.et-muted", withSuits(alike)));
   return [
-    (headline || text) &&
-      h(".et-stack.et-words", headline && h("h3", withSuits(headline)), text && h("p", withSuits(text))),
-    further.length > 0 && h(".et-row.et-further", further),
-    figures && h("p.et-small.et-grounds", withSuits(figures)),
+    (headline || text) && h(".et-stack.et-words", choice, text && drawText(text, terms)),
     ...notes.map((note) => h("p.et-note", withSuits(note))),
-  ].filter(Boolean);
+    lesson && h(".et-row.et-further", lessonLink(...lesson)),
+  ];
+}
+
+function drawGrounds({ figures, example }) {
+  return [
+    figures && h("p.et-small.et-grounds", withSuits(figures)),
+    example && h("div", showMeButton(example)),
+  ];
 }
 
 /** The table, under a button for a longer search on a close call. `widget` sends that request on to Python. */
@@ -57,6 +90,40 @@ export function drawOptions({ options, longer, searching }) {
   ];
 }
 
-export function drawAdvice(advice) {
-  return [drawWords(advice), drawOptions(advice)];
+/** Whoever leaves the figures open finds them open, on every page. A browser may refuse its storage. */
+const habit = {
+  isOpen: false,
+  read() {
+    try {
+      this.isOpen = localStorage.getItem(FIGURES_KEY) === "open";
+    } catch {}
+    return this.isOpen;
+  },
+  keep(isOpen) {
+    this.isOpen = isOpen;
+    try {
+      localStorage.setItem(FIGURES_KEY, isOpen ? "open" : "closed");
+    } catch {}
+  },
+};
+
+/** One thing first, then whatever comes `between`, and the rest a tap away. */
+export function drawAdvice(advice, between) {
+  const whole = advice.whole && h("p.et-small", withSuits(advice.whole));
+  const more = [whole, ...drawGrounds(advice), ...drawOptions(advice)].filter(Boolean);
+  const summary = h(
+    "summary",
+    { "data-key": "figures", onclick: ({ currentTarget }) => habit.keep(!currentTarget.parentNode.open) },
+    advice.example ? "Figures and an example" : "Figures",
+  );
+  return [
+    drawWords(advice),
+    between,
+    more.length > 0 && h("details.et-more", { open: habit.read() }, summary, h(".et-stack", more)),
+  ];
+}
+
+/** All of it at once, for someone who asked for the figures. */
+export function drawAnalysis(advice) {
+  return [drawWords(advice), drawGrounds(advice), drawOptions(advice)];
 }

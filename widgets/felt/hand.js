@@ -78,7 +78,10 @@ export function handArea(press, show) {
       for (const [name, on] of Object.entries(states)) place.classList.toggle(`tb-${name}`, Boolean(on));
       // Three cards go under together, and their figure is on the button.
       const figures = !highlights.estimate?.action.startsWith("under") && highlights.estimate;
-      redraw(tag, figures && [h("b", figures.tricks), h("span", figures.points)]);
+      redraw(
+        tag,
+        figures && [h("b", figures.tricks), h("span.tb-unit", "tricks"), h("span.tb-points", figures.points)],
+      );
     });
     element.ariaLabel = seat.name === "You" ? "Your hand" : `${seat.name}: hand`;
     element.classList.toggle("tb-out", seat.out && mine.length === 0);

@@ -49,7 +49,7 @@ function banner({ track, score }) {
 function quickTrack({ track }) {
   const heading = nextLesson(track)
     ? "New to euchre? Your first hand in 30 minutes"
-    : "You know enough for game night";
+    : ["You know the rules. Next, ", h("a", { href: "playbook.ipynb" }, "the pocket card")];
   return h("section.et-stack", h("h2", heading), h("ol.et-list.et-lessons.et-track", numbered(track)));
 }
 

@@ -2,7 +2,7 @@
 
 import { cardName, cardSymbol, drawSuit, withSuits } from "../common/cards.js";
 import { button, h } from "../common/dom.js";
-import { drawAdvice, drawFigures, drawOptions, drawWords } from "../felt/advice.js";
+import { drawAdvice, drawAnalysis, drawFigures } from "../felt/advice.js";
 
 const LIES = { out: "still out", yours: "yours", played: "played", dead: "out of play" };
 
@@ -26,21 +26,20 @@ export function objectionPanel(objection, answer) {
     button("Take it back", () => answer(false), { kind: "primary" }),
     button("Play it anyway", () => answer(true)),
   );
-  return panel("The tutor disagrees", "tb-objection", buttons, drawWords(objection));
+  return panel("The tutor disagrees", "tb-objection", buttons, drawAdvice(objection));
 }
 
 /** An open analysis has the table of options already. */
 export function hintPanel({ advice, thinking, hasAnalysis }) {
   const parts = [
-    advice && drawWords(advice),
+    advice && drawAdvice(hasAnalysis ? { ...advice, options: null, longer: null } : advice),
     thinking && h("p.et-muted", "Thinking…"),
-    advice && !hasAnalysis && drawOptions(advice),
   ];
-  return parts.flat().some(Boolean) && panel("The tutor", "tb-advice", parts);
+  return parts.flat(2).some(Boolean) && panel("The tutor", "tb-advice", parts);
 }
 
 export function analysisPanel(analysis) {
-  return panel("Bid analysis", "tb-analysis", drawAdvice(analysis));
+  return panel("Bid analysis", "tb-analysis", drawAnalysis(analysis));
 }
 
 export function counterPanel(suits) {

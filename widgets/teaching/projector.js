@@ -2,7 +2,7 @@
 
 import { withSuits } from "../common/cards.js";
 import { button, ESCAPE, h } from "../common/dom.js";
-import { drawAdvice } from "../felt/advice.js";
+import { drawAnalysis } from "../felt/advice.js";
 import { drawFelt } from "../felt/felt.js";
 import { drawHouseRules } from "../felt/panel.js";
 import { drawEarlier } from "../felt/trick.js";
@@ -50,7 +50,7 @@ export function drawProjector({ projected, keys }, frame, python) {
     h(
       ".et-columns",
       drawFelt(scene, { still: true, prompt: question }),
-      h(".et-stack", drawSplit(split), drawEarlier(scene), drawHouseRules(projected), drawAdvice(advice)),
+      h(".et-stack", drawSplit(split), drawEarlier(scene), drawHouseRules(projected), drawAnalysis(advice)),
     ),
   ];
 }

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
+from euchre_tutor.course.catalog import GLOSSARY
 from euchre_tutor.engine import EuchreError
 from euchre_tutor.engine.compiled import cache, linked
 from euchre_tutor.paths import LESSONS, PACKAGE, WIDGETS
@@ -88,6 +89,7 @@ def write_runtime(folder: Path, others: Path, library: Path, lessons: Path = LES
         )
         shutil.copytree(WIDGETS, package / "widgets", ignore=shutil.ignore_patterns("site", "voila"))
         shutil.copytree(lessons, package / "lessons", ignore=shutil.ignore_patterns("*.ipynb", ".*"))
+        shutil.copy(LESSONS / GLOSSARY.file, package / "lessons")  # hints explain their terms from it
         for file in (linked.LIBRARY, linked.SIGNATURES):
             shutil.copy(library / file.name, package / file.parent.relative_to(PACKAGE))
         _archive(others / "pyodide", Path(scratch), folder / "tutor.zip")
