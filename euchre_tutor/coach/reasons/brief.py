@@ -29,5 +29,7 @@ def brief(hint: Assessment, told: Explanation) -> str:
     if tied := tied_with_best(hint):
         stated = sentence(ties.stated(hint, tied)).removesuffix(".")
         words = words.removeprefix(stated).lstrip(".: ") or words
-    versions = accumulate(_TRIMS, lambda text, trim: re.sub(*trim, text, flags=re.IGNORECASE), initial=words)
+    versions = accumulate(
+        _TRIMS, lambda text, trim: re.sub(trim[0], trim[1], text, flags=re.I), initial=words
+    )
     return sentence(short(*versions))
