@@ -74,6 +74,8 @@ class Advice:
     # The choices that tie with the headline's, and the words that `text` was cut from.
     alike: str = ""
     whole: str = ""
+    # What the learner's own playbook says here.
+    playbook: str = ""
     # `text` in pieces, each with a term's meaning or none.
     terms: list[tuple[str, str]] = field(default_factory=list)
 

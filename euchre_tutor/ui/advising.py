@@ -6,6 +6,9 @@ from typing import Any
 
 from euchre_tutor.classwork.register import Register
 from euchre_tutor.coach.hints import Hint
+from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.playbook.remarks import on_choice
+from euchre_tutor.coach.playbook.standard import own_playbook
 from euchre_tutor.coach.players import assumption
 from euchre_tutor.course.terms import terms_in
 from euchre_tutor.engine import Action, EuchreError
@@ -58,6 +61,10 @@ class AdvisingWidget(Widget):
     def is_current(self, version: int) -> bool:
         return version == self.version
 
+    def own_playbook(self) -> Playbook | None:
+        """The one that advice is put in terms of."""
+        return own_playbook(self._visitor.store) if self._visitor.has_arrived else None
+
     def longest(self, hint: Hint) -> Hint:
         """The hint itself, or the longest search of its position that has been asked for."""
         return self._longer.get(id(hint), (hint, hint))[1]
@@ -77,7 +84,9 @@ class AdvisingWidget(Widget):
         if reasons:
             advice = self._short_first(place, advice, longest if text is None else hint, chosen)
             advice = at_a_glance(longest, advice) if text is None else advice
-            advice = replace(advice, terms=terms_in(advice.text))
+            book = self.own_playbook()
+            remark = book and on_choice(book, longest if text is None else hint, chosen)
+            advice = replace(advice, terms=terms_in(advice.text), playbook=remark or "")
         if assumed := assumption(hint.players, hint.view.seat):
             advice = replace(advice, notes=[assumed, *advice.notes])
         if longest is not hint:

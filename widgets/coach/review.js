@@ -179,6 +179,7 @@ function drawOverview(state, python) {
     h("h3", step.hands.length > 1 ? "The whole game" : "The whole hand"),
     h(".et-row", overview.counts.filter(([, count]) => count > 0).map(tally)),
     h("p", overview.summary),
+    overview.playbook && h("p.et-by-the-book", overview.playbook),
     overview.errors.length > 0 && h("p.et-small.et-muted", costKey),
     step.hands.length > 1 && drawChart(overview.graph),
     drawCounting(state, python),

@@ -63,11 +63,12 @@ function drawText(text, terms) {
 }
 
 /** The first view: the choice, why, the lesson and the notes, whichever there are. */
-function drawWords({ headline, alike, text, terms, lesson, notes }) {
+function drawWords({ headline, alike, text, terms, playbook, lesson, notes }) {
   const choice =
     headline && h(".et-choice", h("h3", withSuits(headline)), alike && h("small.et-muted", withSuits(alike)));
   return [
     (headline || text) && h(".et-stack.et-words", choice, text && drawText(text, terms)),
+    playbook && h("p.et-small.et-by-the-book", withSuits(playbook)),
     ...notes.map((note) => h("p.et-note", withSuits(note))),
     lesson && h(".et-row.et-further", lessonLink(...lesson)),
   ];

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from euchre_tutor.ai import Players, players_by_seat
 from euchre_tutor.coach.grading import COST_KEY
+from euchre_tutor.coach.playbook.book import Playbook
+from euchre_tutor.coach.playbook.remarks import on_review
 from euchre_tutor.coach.players import from_saved, to_saved
 from euchre_tutor.coach.review import Review, game_and_seat, picked_hands, review
 from euchre_tutor.engine import Deal, EuchreError, Game, Seat, View
@@ -183,7 +185,7 @@ class ReviewPanel(PlayingWidget):
         elif result.game.text and step.move == 0:
             step = replace(step, move=next(iter(result.hands[0].unjudged), 0))
         self._reviews[result.seat] = result
-        self._step, self._overview = step, _overview(result)
+        self._step, self._overview = step, _overview(result, self.own_playbook())
         self.refresh()
         store = self._visitor.store
         self._counting.change_record(
@@ -247,9 +249,10 @@ class ReviewPanel(PlayingWidget):
         )
 
 
-def _overview(review: Review) -> Json:
+def _overview(review: Review, book: Playbook | None) -> Json:
     return {
         "summary": review.findings,
+        "playbook": book and on_review(book, review.decisions),
         "counts": [[grade, count] for grade, count in review.counts.items()],
         "graph": pictures.win_graph(review),
         "errors": [[decision.hand, decision.move] for decision in review.errors],

@@ -271,6 +271,9 @@ class ClassPage(AdvisingWidget):
 
         self.in_background(work, done, topic="marking")
 
+    def own_playbook(self) -> None:
+        """The teacher's is not the class's."""
+
     def refresh(self) -> None:
         state = self._frame | {"news": self._news, "four_colour": self._visitor.looks.four_colour}
         if results := self._results:
