@@ -26,7 +26,8 @@ def _every_search_is_rough_until_it_is_longer(monkeypatch):
 
 
 def ask(widget, name, **fields):
-    getattr(widget, name)(**fields)
+    with widget.lock:  # as a request has it, or a quick search could be published first and overwritten
+        getattr(widget, name)(**fields)
     widget.wait()
 
 

@@ -19,7 +19,8 @@ def lesson():
 
 
 def answer(exercise, choice):
-    exercise.answer(step=exercise.state["step"], choice=choice)
+    with exercise.lock:
+        exercise.answer(step=exercise.state["step"], choice=choice)
     exercise.wait()
     return exercise.state["reply"]
 
