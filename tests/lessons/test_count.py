@@ -1,4 +1,4 @@
-"""The course teaches the standard chart's count, and no other."""
+"""The course teaches the pocket card's count, and no other."""
 
 import re
 
@@ -11,41 +11,29 @@ from euchre_tutor.course.catalog import CHEAT_SHEET, LESSONS
 from euchre_tutor.course.decisions import DecisionQuestion
 from tests.lessons.pages import page_name, prose, questions
 
-# What each page must give in full: columns of weights, and rows of thresholds.
-TAUGHT = {
-    LESSONS[2]: {"Round 1", "Round 1: bid"},
-    LESSONS[3]: {"Round 1: bid"},
-    LESSONS[4]: {"Round 2", "Dealer's round 2", "Round 2: next", "Round 2: cross"},
-    LESSONS[9]: {"Alone", "Round 1: alone", "Round 2: alone"},
-}
+TAUGHT = [LESSONS[2], LESSONS[3], LESSONS[4], LESSONS[9]]
 
 
-def facts(table):
-    """A table of weights by column, or of thresholds by row."""
-    (corner, *columns), *rows = table
-    if corner == "Count":
-        return {name: {row[0]: row[at] for row in rows if row[at]} for at, name in enumerate(columns, 1)}
-    return {name: dict(zip(columns, figures, strict=True)) for name, *figures in rows}
+def test_the_lessons_quote_every_bidding_line_of_the_card_and_no_other():
+    quoted = {line for page in TAUGHT for line in re.findall(r"^> (?!Choose)(.+)", prose(page), re.MULTILINE)}
+    assert quoted == set(et.playbook("pocket").sections[0].lines)
+
+
+def test_the_exception_in_lesson_4_is_one():
+    small, jack = (et.analyze_bid("AS KS 10S AH 9D", up, position=1) for up in ("9S", "JS"))
+    assert all("counts 10 " in et.playbook("pocket").why(bid.view) for bid in (small, jack))
+    assert (str(small.best), str(jack.best)) == ("order", "pass")
 
 
 @pytest.mark.parametrize("page", TAUGHT, ids=page_name)
-def test_a_pages_tables_are_the_charts(page):
-    chart, given = et.bidding_chart(), {}
-    for text in re.findall(r"^\| (?:Count|You need) \|.*(?:\n\|.*)+", prose(page), re.MULTILINE):
-        heading, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in text.split("\n"))
-        given |= facts([heading, *rows])
-    true = facts(chart.weight_rows) | facts(chart.threshold_rows)
-    assert given == {name: true[name] for name in TAUGHT[page]}
-
-
-@pytest.mark.parametrize("page", TAUGHT, ids=page_name)
-def test_the_count_answers_each_bidding_exercise_and_its_sums_are_right(page):
+def test_the_count_answers_each_bid_or_its_miss_is_owned_and_its_sums_are_right(page):
     asked = [one for one in questions(page, DecisionQuestion) if can_vary(one.view)]
     assert asked
     for question in asked:
         view = question.view
-        count = et.bidding_chart(view.rules).count
-        assert not grade(et.hint(view), count.bid(view)).grade.is_error, count.working(view)
+        count = et.playbook("pocket", view.rules).count
+        is_exception = "exception" in question.reply(str(count.bid(view))).text
+        assert grade(et.hint(view), count.bid(view)).grade.is_error == is_exception, count.working(view)
         for answer in question.answers:
             for total in re.findall(r"[Ii]t counts (\d+)", question.reply(answer).text):
                 assert f"the hand counts {total} " in count.working(view)
