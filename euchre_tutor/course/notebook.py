@@ -22,6 +22,13 @@ def refuse_in_one_line() -> None:
         print(error, file=sys.stderr)
 
     InteractiveShell.instance().set_custom_exc((EuchreError,), show)  # type: ignore[no-untyped-call]
+    InteractiveShell.instance().events.register("post_run_cell", _carry_on)
+
+
+def _carry_on(result: Any) -> None:
+    """In an editor, which alone sends ids, one illegal edit must not stop Run All. A checker still sees it fail."""
+    if result and result.info.cell_id and isinstance(result.error_in_exec, EuchreError):
+        result.error_in_exec = None
 
 
 def say_when_a_cell_fails() -> None:

@@ -75,7 +75,8 @@ class Match:
         """Nothing takes an aid off the record, and none is added once the game is over."""
         if not aids or self.result.is_over:
             return self
-        match = self.with_help(lasting=not LASTING.isdisjoint(aids))
+        # The counter only remembers, as the computers on the rating's scale do, so it leaves a move rated.
+        match = self if aids == (Aid.COUNTER,) else self.with_help(lasting=not LASTING.isdisjoint(aids))
         return match if self.aids.issuperset(aids) else replace(match, aids=self.aids.union(aids))
 
     def with_help(self, lasting: bool = False) -> Self:

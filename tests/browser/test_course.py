@@ -76,6 +76,8 @@ def test_the_guided_hand_plays_to_the_end_and_is_remembered(page, served, screen
 @pytest.mark.slow
 def test_a_maxim_is_tried_again_on_new_deals(page, scratch, axe):
     scratch.run(page, "import euchre_tutor as et", "et.Workbook('maxims').maxim('both-bowers')")
+    expect(page.locator(".et-course-maxim")).not_to_contain_text("Verdict")
+    page.get_by_role("button", name="It depends").click()
     page.get_by_role("button", name="Try it on new deals").click()
     expect(page.get_by_text("On new deals:")).to_have_count(2)
     assert axe(page, ".et-course-maxim") == []

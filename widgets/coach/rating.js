@@ -35,7 +35,7 @@ export function drawRating({ rating, levels, aided }) {
       "The scale shows what the same review charges the six computer levels for a decision. Ranges are 95% intervals.",
       aided > 0 &&
         ` Left out: ${plural(aided, "decision")} made with an aid, or with players or house rules that the ` +
-          "scale was not measured for. Hints, undo and the card counter are aids; competitive mode turns them all off.",
+          "scale was not measured for. Hints and undo are aids, and the card counter is not.",
     ),
   );
 }

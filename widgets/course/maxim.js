@@ -1,8 +1,9 @@
-// A saying's verdict: each trial's gap with its error bar, and the same again from new deals on request.
+// A saying's verdict, once the reader has guessed: each trial's gap with its error bar, and again on new deals.
 
 import { button, h, redraw } from "../common/dom.js";
 import { widget } from "../common/widget.js";
 
+const GUESSES = ["True", "It depends", "False"];
 const TONES = { 1: "et-course-for", 0: "et-course-even", "-1": "et-course-against" };
 
 function across(place) {
@@ -22,27 +23,42 @@ function bar({ summary, details, sign, low, middle, high }, lead) {
   );
 }
 
-export default widget((root, python) => ({ verdict, stored, fresh, notes, percent }) => {
+function drawVerdict({ verdict, stored, fresh, notes, percent }, guess, python) {
   const running = percent !== null;
-  redraw(
-    root,
-    h(
-      ".et-panel.et-stack.et-course-maxim",
-      h("span.et-eyebrow.et-course-label", `Verdict: ${verdict}`),
-      stored.map((found, index) =>
-        h(
-          "div",
-          h("p.et-course-prompt", found.title),
-          bar(found),
-          fresh[index] && bar(fresh[index], "On new deals: "),
-          notes[index] && h("p.et-muted", notes[index]),
-        ),
-      ),
+  return [
+    h("span.et-eyebrow.et-course-label", { role: "status" }, `Verdict: ${verdict}`),
+    h("p.et-muted", `Your guess: ${guess.toLowerCase()}.`),
+    stored.map((found, index) =>
       h(
-        ".et-row",
-        button("Try it on new deals", () => python.send("rerun"), { "aria-disabled": running }),
-        running && h("progress", { max: 100, value: percent, "aria-label": "Dealing" }),
+        "div",
+        h("p.et-course-prompt", found.title),
+        bar(found),
+        fresh[index] && bar(fresh[index], "On new deals: "),
+        notes[index] && h("p.et-muted", notes[index]),
       ),
     ),
-  );
+    h(
+      ".et-row",
+      button("Try it on new deals", () => python.send("rerun"), { "aria-disabled": running }),
+      running && h("progress", { max: 100, value: percent, "aria-label": "Dealing" }),
+    ),
+  ];
+}
+
+export default widget((root, python) => {
+  let guess;
+  function draw(state) {
+    const offer = (words) =>
+      button(words, () => {
+        guess = words;
+        draw(state);
+        root.querySelector("button").focus({ preventScroll: true });
+      });
+    const asking = () => [h("p.et-course-prompt", "What is your guess?"), h(".et-row", GUESSES.map(offer))];
+    redraw(
+      root,
+      h(".et-panel.et-stack.et-course-maxim", guess ? drawVerdict(state, guess, python) : asking()),
+    );
+  }
+  return draw;
 });

@@ -183,10 +183,10 @@ MAXIMS = {
                 3000,
             ),
             Trial(
-                "The same, with the ace of hearts as well",
+                "With the ace of hearts as well, against going alone",
                 Situation(position=1, holding="JH JD AH", upcard="9H"),
                 "pass",
-                "order",
+                "order alone",
                 3000,
             ),
         ),

@@ -38,7 +38,7 @@ class MaximTrial(Widget):
             self.in_background(self._run, self._finish, self._fail)
 
     def picture(self) -> str:
-        return bars_svg(self._heading, self._bars())
+        return bars_svg("True or not? The verdict waits for your guess.", [])
 
     def __repr__(self) -> str:
         return f"<{self._maxim.saying} {self._heading}.>"

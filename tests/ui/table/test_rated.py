@@ -27,7 +27,7 @@ def rated_and_aided(visit, prepare):
 def short_games(visit, monkeypatch):
     monkeypatch.setattr("euchre_tutor.play.autosave.Game", lambda rules: et.Game(rules, seed=5))
     visit()
-    visitor().save(Settings(rules={"points_to_win": 1}, values={"level": 1, "counter": False}))
+    visitor().save(Settings(rules={"points_to_win": 1}, values={"level": 1}))
 
 
 def test_a_finished_game_fills_progress_unasked_and_all_of_it_counts_without_aids(visit):
