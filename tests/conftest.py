@@ -32,6 +32,6 @@ def small_searches(monkeypatch):
 def pytest_collection_modifyitems(items):
     # Playwright keeps an event loop running once started, which would break a later asyncio.run().
     # Its longest files go first, so that parallel workers finish together.
-    items.sort(
-        key=lambda item: (True, -item.path.stat().st_size) if "browser" in item.fixturenames else (False, 0)
-    )
+    # A worker takes a file whole, so one test that needs a browser moves all of it.
+    last = {item.path for item in items if "browser" in item.fixturenames}
+    items.sort(key=lambda item: (True, -item.path.stat().st_size) if item.path in last else (False, 0))
