@@ -132,7 +132,7 @@ class TableVisitor(Visitor):
     @property
     def position(self):
         """What must be the same after a reload."""
-        return {name: self.state[name] for name in ("score", "hand_number", "hand", "story", "legal")}
+        return {name: self.state[name] for name in ("score", "hand_number", "seats", "story", "legal")}
 
     def sit_down(self):
         """Load the page, or reload it, and let the computers play up to this visitor's turn."""

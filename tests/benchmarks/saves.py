@@ -25,7 +25,8 @@ from tests.servers import COMMAND, running
 
 READY = {
     "home.ipynb": "[aria-label='Finished:']",
-    "play.ipynb": ".et-table[data-state=yours]",
+    # South may sit the first hand out.
+    "play.ipynb": ".et-table:is([data-state=yours], [data-state=hand-over])",
     "review.ipynb": ".et-saved-game, .et-coach p:text('None yet')",
     "progress.ipynb": ".et-totals",
 }
