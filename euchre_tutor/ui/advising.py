@@ -82,10 +82,11 @@ class AdvisingWidget(Widget):
         advice = advice_of(longest, text, chosen)
         self._examples.pop(place, None)
         if reasons:
-            advice = self._short_first(place, advice, longest if text is None else hint, chosen)
+            explained = longest if text is None else hint
+            advice = self._short_first(place, advice, explained, chosen)
             advice = at_a_glance(longest, advice) if text is None else advice
             book = self.own_playbook()
-            remark = book and on_choice(book, longest if text is None else hint, chosen)
+            remark = book and on_choice(book, explained, chosen)
             advice = replace(advice, terms=terms_in(advice.text), playbook=remark or "")
         if assumed := assumption(hint.players, hint.view.seat):
             advice = replace(advice, notes=[assumed, *advice.notes])
