@@ -29,6 +29,7 @@ def decision(hint, card):
 def test_a_hint_names_the_rule_or_the_exception_and_its_cost(hint):
     assert on_choice(GROWN, hint) == f"Your playbook agrees. {RULE}"
     cost = grade(hint, POCKET.choose(hint.view)).cost
+    assert f"whose choice is {POCKET.choose(hint.view).card.symbol}." in on_choice(POCKET, hint)
     assert cost and f"Here that costs {cost:.2f} points." in on_choice(POCKET, hint)
 
 

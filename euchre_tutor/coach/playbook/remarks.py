@@ -24,12 +24,15 @@ def on_choice(book: Playbook, hint: Hint, chosen: Action | None = None) -> str |
     if chosen and grade(hint, chosen).cost:
         if not cost:
             return f"This breaks a rule of your playbook. {rule}"
-        return f"Your playbook does not cover this yet: it has you {its}, which costs {cost:.2f}. {rule}"
+        return f"Your playbook does not cover this yet: its choice, {its}, costs {cost:.2f}. {rule}"
     if cost:
-        return f"This is an exception to your playbook, which has you {its}. Here that costs {cost:.2f} points. {rule}"
+        return (
+            f"This is an exception to your playbook, whose choice is {its}. "
+            f"Here that costs {cost:.2f} points. {rule}"
+        )
     if ruling.action == hint.best:
         return f"Your playbook agrees. {rule}"
-    return f"Your playbook has you {its}, which is fine too. {rule}"
+    return f"Your playbook's choice, {its}, is fine too. {rule}"
 
 
 def on_review(book: Playbook, decisions: Sequence[Decision]) -> str | None:
